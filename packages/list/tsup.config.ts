@@ -1,0 +1,3 @@
+import { packageBuild } from '../tooling/config/tsup.js';
+
+export default packageBuild();

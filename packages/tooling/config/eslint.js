@@ -1,0 +1,69 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const LIBRARIES = 'packages/{list,match,castle-defense,pacman,pokedex,engine-kit}';
+
+const noNode = { regex: '^node:', message: 'Only the executable may import Node.' };
+const noEngine = {
+  regex: '(^@linkworks|\\.\\.)/(castle-defense|pacman|pokedex)(/|$)',
+  message: 'No engine imports another.',
+};
+const noLayers = (...layers) => ({
+  regex: `(^|/)(${layers.join('|')})(/|$)`,
+  message: 'Imports run one way: cli → text, ai, data, import → rules → list.',
+});
+const layer = (folder, ...patterns) => ({
+  files: [`${LIBRARIES}/src/${folder}`],
+  rules: { 'no-restricted-imports': ['error', { patterns: [noEngine, ...patterns] }] },
+});
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/.cache/', '**/.stryker-tmp/', '**/*.generated.ts']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.js'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['packages/*/src/**/*.ts', 'docs/{playground,tour}/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unnecessary-condition': [
+        'error',
+        { allowConstantLoopConditions: true },
+      ],
+      // With noUncheckedIndexedAccess, `!` is how an index that is known to be in range is read.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+  {
+    files: [`${LIBRARIES}/src/**/*.ts`],
+    ignores: ['**/src/cli/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Buffer', 'Date', 'console', 'fetch', 'globalThis', 'performance', 'process'],
+        ...['setImmediate', 'setInterval', 'setTimeout'],
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  layer('**/*.ts', noNode, noLayers('cli', 'text', 'ai', 'data', 'import')),
+  layer('text/**/*.ts', noNode, noLayers('cli', 'ai', 'data', 'import')),
+  layer('ai/**/*.ts', noNode, noLayers('cli', 'text')),
+  layer('data/**/*.ts', noNode, noLayers('cli', 'text', 'import')),
+  layer('import/**/*.ts', noNode, noLayers('cli', 'text', 'data')),
+  layer('cli/**/*.ts'),
+);
