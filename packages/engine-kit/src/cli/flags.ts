@@ -1,0 +1,64 @@
+import { parseArgs } from 'node:util';
+import { quote } from '../quote.js';
+import { UsageError } from './failure.js';
+
+export interface Flag {
+  /** What `--help` calls the flag's value, such as `FILE`. A flag without one is a switch. */
+  readonly value?: string;
+  readonly short?: string;
+  readonly help: string;
+  /** Flags that cannot be given with this one. */
+  readonly conflicts?: readonly string[];
+}
+
+export type Flags = Readonly<Record<string, Flag>>;
+
+/** The flags that were given. A switch has the value `''`. */
+export type FlagValues = ReadonlyMap<string, string>;
+
+export const COMMON_FLAGS: Flags = {
+  load: { value: 'FILE', help: 'resume the game saved in FILE' },
+  save: { value: 'FILE', help: 'save to FILE on quit, end of input or Ctrl+C' },
+  help: { short: 'h', help: 'show this help' },
+  version: { help: 'show the version' },
+};
+
+export function parseFlags(args: string[], flags: Flags): FlagValues {
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([name, { value, short }]) => [
+      name,
+      { type: value ? ('string' as const) : ('boolean' as const), ...(short && { short }) },
+    ]),
+  );
+  // Not strict, because Node's own messages run to several lines and differ between releases.
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+
+  const values = new Map<string, string>();
+  for (const token of tokens) {
+    if (token.kind === 'positional') throw new UsageError(`unexpected ${quote(token.value)}`);
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value = '', inlineValue } = token;
+    if (!Object.hasOwn(flags, name)) throw new UsageError(`unknown option ${quote(rawName)}`);
+    const wanted = flags[name]!.value;
+    if (wanted && (value === '' || (!inlineValue && value.startsWith('-')))) {
+      throw new UsageError(`${rawName} needs a value: ${rawName} ${wanted}`);
+    }
+    if (!wanted && inlineValue) throw new UsageError(`${rawName} takes no value`);
+    if (values.has(name)) throw new UsageError(`${rawName} was given twice`);
+    values.set(name, value);
+  }
+  for (const name of values.keys()) {
+    const rival = flags[name]!.conflicts?.find((other) => values.has(other));
+    if (rival) throw new UsageError(`--${name} cannot be used with --${rival}`);
+  }
+  return values;
+}
+
+export function formatFlags(flags: Flags): string {
+  const rows = Object.entries(flags).map(([name, { value, short, help }]) => ({
+    usage: `${short ? `-${short}, ` : ''}--${name} ${value ?? ''}`,
+    help,
+  }));
+  const width = Math.max(...rows.map(({ usage }) => usage.length));
+  return rows.map(({ usage, help }) => `  ${usage.padEnd(width)}  ${help}\n`).join('');
+}

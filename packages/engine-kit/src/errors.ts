@@ -1,0 +1,5 @@
+/** The codes that the kit raises. Every engine's union of codes includes them. */
+export type KitErrorCode = 'INVALID_ARGUMENT' | 'INVALID_SNAPSHOT' | 'LIMIT_EXCEEDED';
+
+/** Builds the engine's own error, so that its users meet one error class. */
+export type MakeError = (code: KitErrorCode, message: string, details?: { path?: string }) => Error;

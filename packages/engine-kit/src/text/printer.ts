@@ -1,0 +1,49 @@
+import { escapeControls } from '../quote.js';
+import type { ConsoleOutput } from './console.js';
+import type { Step } from './program.js';
+
+/** Large enough that a write per piece costs nothing; small enough to keep memory flat. */
+const PIECE_LENGTH = 65_536;
+
+/** Collects a program's output in pieces. In each piece, `stdout` was printed before `stderr`. */
+export class Printer {
+  /** While set, output is thrown away, and long listings are not even made. */
+  muted = false;
+  #pieces: ConsoleOutput[] = [];
+  #length = 0;
+
+  get isFull(): boolean {
+    return this.#length >= PIECE_LENGTH;
+  }
+
+  print(text: string): void {
+    const last = this.#pieces.at(-1);
+    if (last?.stderr === '') last.stdout += text;
+    else this.#pieces.push({ stdout: text, stderr: '' });
+    this.#length += text.length;
+  }
+
+  /** Prints a listing of any length, pausing whenever there is enough to hand over. */
+  *printAll(texts: Iterable<string>): Step {
+    for (const text of texts) {
+      if (this.muted) return;
+      this.print(text);
+      if (this.isFull) yield 'output';
+    }
+  }
+
+  /** Writes one line on standard error. */
+  warn(message: string): void {
+    if (this.#pieces.length === 0) this.print('');
+    const line = `${escapeControls(message)}\n`;
+    this.#pieces.at(-1)!.stderr += line;
+    this.#length += line.length;
+  }
+
+  take(): ConsoleOutput[] {
+    const pieces = this.#pieces;
+    this.#pieces = [];
+    this.#length = 0;
+    return this.muted ? [] : pieces;
+  }
+}

@@ -1,0 +1,44 @@
+import type { ConsoleOutput } from './console.js';
+import { Printer } from './printer.js';
+import type { Program, Step } from './program.js';
+import { Scanner } from './scanner.js';
+
+/**
+ * Runs a program on chunks of input. Output comes lazily, in small pieces: the program goes no
+ * further than its reader has got. `createConsole` joins the pieces, and the executable streams them.
+ */
+export class Runner {
+  readonly printer = new Printer();
+  readonly #scanner = new Scanner(() => this.printer.isFull);
+  readonly #steps: Step<number>;
+  #status: number | undefined;
+
+  constructor(program: Program<unknown>) {
+    this.#steps = program.run(this.#scanner, this.printer);
+  }
+
+  /** The exit status, once the program has ended. */
+  get status(): number | undefined {
+    return this.#status;
+  }
+
+  *write(chunk: string): Generator<ConsoleOutput> {
+    if (this.#status === undefined) this.#scanner.feed(chunk);
+    yield* this.#run();
+  }
+
+  *end(): Generator<ConsoleOutput> {
+    if (this.#status === undefined) this.#scanner.end();
+    yield* this.#run();
+  }
+
+  *#run(): Generator<ConsoleOutput> {
+    while (this.#status === undefined) {
+      const step = this.#steps.next();
+      if (step.done) this.#status = step.value;
+      else if (step.value === 'ended') this.#status = 0;
+      yield* this.printer.take();
+      if (step.value === 'input') return;
+    }
+  }
+}
