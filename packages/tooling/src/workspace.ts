@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT: string = fileURLToPath(new URL('../../..', import.meta.url));
 
+/** Reference material that is no part of the repository, and may be absent. */
+export const SHARED: string = join(ROOT, '..', 'shared');
+
 export interface Manifest {
   name: string;
   version: string;
@@ -54,4 +57,12 @@ export function entriesOf(manifest: Manifest): Entry[] {
       specifier: manifest.name + subpath.slice(1),
       source: `src${subpath.slice(1)}/index.ts`,
     }));
+}
+
+/** The published package that a script's argument names, or all of them. */
+export function selectPackages(name: string | undefined): WorkspacePackage[] {
+  const all = publishedPackages();
+  const selected = all.filter((candidate) => name === undefined || candidate.name === name);
+  if (selected.length > 0) return selected;
+  throw new Error(`No package is called ${String(name)}: try ${all.map((p) => p.name).join(', ')}`);
 }

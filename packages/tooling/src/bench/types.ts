@@ -1,0 +1,43 @@
+/**
+ * Sets up one round, untimed, and returns the work to time, which should last 5 ms or more. The
+ * work returns its answer, or a function that reads the answer, untimed. `gc()` is available.
+ */
+export type Contender = () => () => unknown;
+
+/** Ours against a peer, which must give the same answer. The figure is how many times as fast. */
+interface Race {
+  kind: 'race';
+  peer: string;
+  ours: Contender;
+  theirs: Contender;
+  /** The target. Leave it out for a row that only informs. */
+  atLeast?: number;
+}
+
+/** Work against a yardstick, such as a tenth of the size. The figure is how many times as long. */
+interface Cost {
+  kind: 'cost';
+  /** Completes "3× as long as ...". */
+  yardstick: string;
+  ours: Contender;
+  base: Contender;
+  atMost?: number;
+}
+
+/** A quantity that is no ratio, such as bytes. */
+interface Quantity {
+  kind: 'quantity';
+  unit: string;
+  measure(): number | Promise<number>;
+  atMost?: number;
+}
+
+/**
+ * One row of the table. Each runs in a process of its own, whose working directory is the package,
+ * so build its data inside the contenders and not at the top of the module.
+ */
+export type Benchmark = (Race | Cost | Quantity) & {
+  work: string;
+  /** Timed rounds, after the warm-up. 15 unless given. */
+  rounds?: number;
+};
