@@ -1,0 +1,43 @@
+/** Stands for "no more text". It sorts before every character, as a prefix does before its word. */
+export const END = -1;
+
+/** The code point that starts at a UTF-16 offset, or `END`. A lone surrogate is a code point. */
+export function codeAt(text: string, offset: number): number {
+  if (offset >= text.length) return END;
+  // V8 compiles charCodeAt to much less than codePointAt, which only a surrogate needs.
+  const unit = text.charCodeAt(offset);
+  return unit < 0xd800 ? unit : text.codePointAt(offset)!;
+}
+
+/** How many UTF-16 units a code point takes. */
+export function widthOf(code: number): number {
+  return code > 0xffff ? 2 : 1;
+}
+
+/** The offset of the first code point that two texts do not share, given that it is `from` or later. */
+export function divergence(a: string, b: string, from: number): number {
+  let offset = from;
+  for (let code = codeAt(a, offset); code !== END && code === codeAt(b, offset);) {
+    offset += widthOf(code);
+    code = codeAt(a, offset);
+  }
+  return offset;
+}
+
+/** Whether `a` sorts before `b` by code point. (`<` goes by UTF-16 unit, and puts 😀 before ！.) */
+export function precedes(a: string, b: string, from: number): boolean {
+  const offset = divergence(a, b, from);
+  return codeAt(a, offset) < codeAt(b, offset);
+}
+
+/** The index of the first number that is `code` or more in an ascending list, or else its length. */
+export function firstAtLeast(ascending: readonly number[], code: number): number {
+  let low = 0;
+  let high = ascending.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle]! < code) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,139 @@
+// The index is a burst trie. Branches fork on one code point of the key, and skip any stretch that
+// all their keys share. The keys themselves sit in small sorted buckets, each covering a range of
+// code points, as the leaves of a B-tree do. A node for every character would take several times
+// the memory and be slow to list; one flat sorted array would have to shift on every edit.
+import { firstAtLeast, precedes } from '../code-points.js';
+
+export type TrieNode<T> = Branch<T> | Bucket<T> | Crowd<T>;
+
+/** Holds the keys that begin with `prefix`, divided by the code point that follows it. */
+export class Branch<T> {
+  /**
+   * The least code point that each child covers, ascending. A bucket covers all up to the next
+   * child's; a branch covers that one alone, and a crowd covers `END`.
+   */
+  readonly starts: number[];
+  readonly children: TrieNode<T>[];
+  readonly prefix: string;
+  /** How many items lie below. */
+  size: number;
+
+  constructor(prefix: string, starts: number[], children: TrieNode<T>[], size: number) {
+    this.prefix = prefix;
+    this.starts = starts;
+    this.children = children;
+    this.size = size;
+  }
+
+  /** The slot of the last child that starts at `code` or before it, or -1. */
+  slotOf(code: number): number {
+    return firstAtLeast(this.starts, code + 1) - 1;
+  }
+
+  insertChild(slot: number, start: number, child: TrieNode<T>): void {
+    this.starts.splice(slot, 0, start);
+    this.children.splice(slot, 0, child);
+  }
+
+  removeChild(slot: number): void {
+    this.starts.splice(slot, 1);
+    this.children.splice(slot, 1);
+  }
+}
+
+/** A few items beside their keys, in code-point order of key and then as added. */
+export class Bucket<T> {
+  readonly keys: string[];
+  readonly items: T[];
+
+  constructor(keys: string[], items: T[]) {
+    this.keys = keys;
+    this.items = items;
+  }
+
+  get size(): number {
+    return this.items.length;
+  }
+
+  /** `shared` is a length over which the key is known to equal all the others. */
+  add(key: string, item: T, shared: number): void {
+    const { keys, items } = this;
+    let low = 0;
+    let high = keys.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (precedes(key, keys[middle]!, shared)) high = middle;
+      else low = middle + 1;
+    }
+    // By hand, because splice allocates an array for what it removes.
+    for (let i = keys.length; i > low; i--) {
+      keys[i] = keys[i - 1]!;
+      items[i] = items[i - 1]!;
+    }
+    keys[low] = key;
+    items[low] = item;
+  }
+
+  delete(item: T): void {
+    const index = this.items.findIndex((other) => Object.is(other, item));
+    this.keys.splice(index, 1);
+    this.items.splice(index, 1);
+  }
+
+  /** Moves the entries from `index` on into a new bucket. */
+  splitAt(index: number): Bucket<T> {
+    return new Bucket(this.keys.splice(index), this.items.splice(index));
+  }
+
+  copyTo(results: T[], limit: number): void {
+    const count = Math.min(this.items.length, limit - results.length);
+    for (let i = 0; i < count; i++) results.push(this.items[i]!);
+  }
+}
+
+interface Link<T> {
+  readonly item: T;
+  previous: Link<T> | undefined;
+  next: Link<T> | undefined;
+}
+
+/**
+ * Items with one and the same key, too many for a bucket, as added. They are linked because a `Set`
+ * steps over its deleted entries to find its first, which makes "take one, delete it" quadratic.
+ */
+export class Crowd<T> {
+  readonly #links = new Map<T, Link<T>>();
+  #first: Link<T> | undefined;
+  #last: Link<T> | undefined;
+
+  constructor(items: readonly T[]) {
+    for (const item of items) this.add(item);
+  }
+
+  get size(): number {
+    return this.#links.size;
+  }
+
+  add(item: T): void {
+    const link: Link<T> = { item, previous: this.#last, next: undefined };
+    this.#links.set(item, link);
+    if (this.#last) this.#last.next = link;
+    else this.#first = link;
+    this.#last = link;
+  }
+
+  delete(item: T): void {
+    const { previous, next } = this.#links.get(item)!;
+    this.#links.delete(item);
+    if (previous) previous.next = next;
+    else this.#first = next;
+    if (next) next.previous = previous;
+    else this.#last = previous;
+  }
+
+  copyTo(results: T[], limit: number): void {
+    for (let link = this.#first; link && results.length < limit; link = link.next) {
+      results.push(link.item);
+    }
+  }
+}
