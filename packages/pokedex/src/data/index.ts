@@ -1,0 +1,7 @@
+/**
+ * The National Dex, offline. The data comes from Pokémon Showdown, by way of `@pkmn/sim`. No other
+ * entry loads it.
+ *
+ * @packageDocumentation
+ */
+export { nationalDex, type NationalDexOptions } from './national-dex.js';

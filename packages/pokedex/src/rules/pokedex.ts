@@ -1,0 +1,372 @@
+import { Notifier, type Listener } from '@linkworks/engine-kit';
+import { Catalog, type Card } from './catalog.js';
+import { check } from './errors.js';
+import type { PokedexEvent } from './events.js';
+import { checkExploreOptions, drawFinds, type ExploreOptions } from './explore.js';
+import { fold } from './fold.js';
+import { chainFrom, treeFrom, type EvolutionTree } from './lineage.js';
+import type { PokemonType } from './pokemon-type.js';
+import { fromSnapshot, toSnapshot, type PokedexSnapshot } from './snapshot.js';
+import { checkId, checkSpecies, checkType, type Entry, type NewEntry } from './species.js';
+
+/**
+ * Species in the order added, each found or not, with one of them selected.
+ *
+ * Every {@link Entry} that it hands out is a plain copy, which costs as much as the entry has
+ * evolutions. An absent id is no error: the call returns `false`, `undefined` or nothing.
+ *
+ * @example
+ * ```ts
+ * import { Pokedex } from '@linkworks/pokedex';
+ *
+ * const dex = new Pokedex([
+ *   { id: 25, name: 'Pikachu', types: ['electric'], evolvesTo: [26] },
+ *   { id: 26, name: 'Raichu', types: ['electric'] },
+ * ]);
+ * dex.markFound(25);
+ * console.log(`${dex.foundCount} of ${dex.size}`); // => 1 of 2
+ * console.log(dex.evolutionChain().map(({ name }) => name)); // => [ 'Pikachu', 'Raichu' ]
+ * ```
+ */
+export class Pokedex implements Iterable<Entry> {
+  #catalog = new Catalog();
+  readonly #notifier = new Notifier<PokedexEvent>();
+
+  /**
+   * Starts with these species, as if by {@link add}: of two with one id, the first stays. The first
+   * entry is selected. O(n).
+   */
+  constructor(species: Iterable<NewEntry> = []) {
+    for (const one of check.iterable(species, 'species')) this.#append(one);
+  }
+
+  /**
+   * A new Pokedex from what {@link snapshot} gave. O(n).
+   *
+   * @throws `INVALID_SNAPSHOT` or `LIMIT_EXCEEDED`, with the `path` of the bad field.
+   */
+  static fromSnapshot(snapshot: unknown): Pokedex {
+    const dex = new this();
+    dex.#catalog = fromSnapshot(snapshot);
+    return dex;
+  }
+
+  /** The number of entries. O(1). */
+  get size(): number {
+    return this.#catalog.cards.size;
+  }
+
+  /** The number of found entries now in the list. O(1). */
+  get foundCount(): number {
+    return this.#catalog.foundCount;
+  }
+
+  /** The selected entry, or `undefined` while the Pokedex is empty. O(1). */
+  get current(): Entry | undefined {
+    const card = this.#catalog.current;
+    return card && this.#catalog.entryOf(card);
+  }
+
+  /** Grows by one with every change, a move of the selection too. It starts at 0. */
+  get revision(): number {
+    return this.#notifier.revision;
+  }
+
+  /** The entry with this id. O(1). */
+  get(id: number): Entry | undefined {
+    const card = this.#cardOf(id);
+    return card && this.#catalog.entryOf(card);
+  }
+
+  /** Whether an entry has this id. O(1). */
+  has(id: number): boolean {
+    return this.#cardOf(id) !== undefined;
+  }
+
+  /** The entries in list order. Adding and removing during the loop work as they do on a `Map`. */
+  *[Symbol.iterator](): IterableIterator<Entry> {
+    const catalog = this.#catalog;
+    for (const card of catalog.cards) yield catalog.entryOf(card);
+  }
+
+  /**
+   * Appends a species. The selection moves only if the Pokedex was empty. O(1).
+   *
+   * @returns `false` if the id is taken. The earlier entry then stays as it is.
+   * @throws `INVALID_ARGUMENT` or `INVALID_NAME` for a bad field, even if the id is taken, and
+   * `LIMIT_EXCEEDED` past 1,024 characters of name, or 2 million entries or evolution links.
+   */
+  add(species: NewEntry): boolean {
+    const card = this.#append(species);
+    if (!card) return false;
+    const events = this.#notifier.begin();
+    events?.push({ type: 'entry-added', entry: this.#catalog.entryOf(card) });
+    if (this.size === 1) events?.push(this.#selectionEvent());
+    this.#notifier.commit(events);
+    return true;
+  }
+
+  /**
+   * Removes an entry with its found state and its own evolutions, and returns it. Evolutions into it
+   * stay. If it was selected, the next entry is, or else the last. O(1).
+   */
+  remove(id: number): Entry | undefined {
+    const card = this.#cardOf(id);
+    return card && this.#remove(card);
+  }
+
+  /** {@link remove}s the selected entry. O(1). */
+  removeCurrent(): Entry | undefined {
+    const card = this.#catalog.current;
+    return card && this.#remove(card);
+  }
+
+  /** Selects the following entry. At the end it stays, and returns `false`. O(1). */
+  selectNext(): boolean {
+    const moved = this.#catalog.selection.moveNext();
+    if (moved) this.#announceSelection();
+    return moved;
+  }
+
+  /** Selects the preceding entry. At the start it stays, and returns `false`. O(1). */
+  selectPrevious(): boolean {
+    const moved = this.#catalog.selection.movePrevious();
+    if (moved) this.#announceSelection();
+    return moved;
+  }
+
+  /**
+   * Selects the entry with this id. O(1).
+   *
+   * @returns Whether that entry is now selected: `false` only if the id is absent.
+   */
+  select(id: number): boolean {
+    const before = this.#catalog.current;
+    const isPresent = this.#catalog.select(check.number(id, 'id'));
+    if (this.#catalog.current !== before) this.#announceSelection();
+    return isPresent;
+  }
+
+  /**
+   * Marks an entry as found, or as unfound. O(1).
+   *
+   * @returns Whether that changed anything: `false` if the id is absent or was so marked already.
+   */
+  markFound(id: number, found = true): boolean {
+    const card = this.#cardOf(id);
+    check.boolean(found, 'found');
+    if (!card || card.found === found) return false;
+    this.#toggleFound([card]);
+    return true;
+  }
+
+  /**
+   * Draws ids from the C library's random sequence, and marks their entries as found, until `count`
+   * draws have matched or all in reach is found. The selection stays. With a count of 0 or less, or
+   * no entries, nothing happens. It costs the draws, whatever the size of the Pokedex.
+   *
+   * @returns The newly found entries in the order drawn, which may be fewer than `count`.
+   * @throws `INVALID_ARGUMENT` for a factor below 1, `NOTHING_IN_REACH` if no id is below the
+   * factor, and `LIMIT_EXCEEDED` past 20 million draws, counting those that match nothing.
+   *
+   * @example
+   * ```ts
+   * import { Pokedex } from '@linkworks/pokedex';
+   * import { nationalDex } from '@linkworks/pokedex/data';
+   *
+   * const dex = new Pokedex(nationalDex());
+   * const finds = dex.explore({ seed: 1, factor: 152, count: 2 });
+   * console.log(finds.map(({ name }) => name)); // => [ 'Dodrio', 'Seel' ]
+   * ```
+   */
+  explore(options: ExploreOptions): Entry[] {
+    const finds = drawFinds(this.#catalog, checkExploreOptions(options));
+    // Copied first, as a listener may go on to change the Pokedex.
+    const entries = finds.map((card) => ({ ...this.#catalog.entryOf(card), found: true }));
+    if (finds.length > 0) this.#toggleFound(finds);
+    return entries;
+  }
+
+  /**
+   * Lets an entry evolve into `evolutionId`, after any evolutions that it has. The target need not
+   * be in the Pokedex, and cycles are allowed. O(1).
+   *
+   * @returns `false` if `id` is absent, or has this evolution already.
+   * @throws `INVALID_ARGUMENT` if the target could be no id, and `LIMIT_EXCEEDED` past 2 million links.
+   */
+  addEvolution(id: number, evolutionId: number): boolean {
+    const card = this.#cardOf(id);
+    const target = checkId(evolutionId, 'evolutionId');
+    if (!card || this.#catalog.hasLink(id, target)) return false;
+    this.#catalog.link(card.id, target);
+    this.#announceEvolution('evolution-added', card, target);
+    return true;
+  }
+
+  /** Undoes {@link addEvolution}, and returns whether there was such an evolution. O(1). */
+  removeEvolution(id: number, evolutionId: number): boolean {
+    const card = this.#cardOf(id);
+    const target = check.number(evolutionId, 'evolutionId') + 0; // Turns -0 into 0.
+    if (!card || !this.#catalog.hasLink(id, target)) return false;
+    this.#catalog.unlink(id, target);
+    this.#announceEvolution('evolution-removed', card, target);
+    return true;
+  }
+
+  /**
+   * An entry, by default the selected one, and the stages after it, taking the first evolution of
+   * each. It ends before an absent target or a repeat, whose id is then the last stage's
+   * `evolvesTo[0]`. It is empty if there is no such entry. Costs the length of the chain.
+   */
+  evolutionChain(id?: number): Entry[] {
+    return chainFrom(this.#catalog, this.#cardOrCurrent(id));
+  }
+
+  /**
+   * An entry, by default the selected one, and every branch after it. Each entry appears once, as
+   * near the root as it can, and absent targets are left out. Costs the size of the tree.
+   */
+  evolutionTree(id?: number): EvolutionTree | undefined {
+    const card = this.#cardOrCurrent(id);
+    return card && treeFrom(this.#catalog, card);
+  }
+
+  /**
+   * The entries that evolve directly into this id, present or not, in list order. The first call
+   * indexes every link; after that, k results cost O(k log k).
+   */
+  evolvesFrom(id: number): Entry[] {
+    const origins = this.#catalog.originsOf(check.number(id, 'id'));
+    return origins.map((card) => this.#catalog.entryOf(card));
+  }
+
+  /** A new Pokedex of the entries with this type in either slot, found or not, in list order. O(n). */
+  ofType(type: PokemonType): Pokedex {
+    checkType(type);
+    return this.#subList(this.#cardsWhere((card) => card.types.includes(type)));
+  }
+
+  /** A new Pokedex of the found entries, by ascending id. O(n log n). */
+  found(): Pokedex {
+    return this.#subList(this.#cardsWhere((card) => card.found).sort((a, b) => a.id - b.id));
+  }
+
+  /**
+   * A new Pokedex of the entries whose name contains this text, found or not, in list order. Case,
+   * accents and the style of an apostrophe are ignored; otherwise the text is literal. O(n).
+   */
+  searchByName(text: string): Pokedex {
+    const wanted = fold(check.string(text, 'text'));
+    return this.#subList(this.#cardsWhere((card) => fold(card.name).includes(wanted)));
+  }
+
+  /** A new Pokedex of the entries that pass, in list order, as they were at the call. O(n). */
+  filter(predicate: (entry: Entry) => unknown): Pokedex {
+    check.callback(predicate, 'predicate');
+    // The predicate may change this Pokedex, or the entry that it is given.
+    const entries = [...this];
+    return new Pokedex(
+      entries.filter((entry) =>
+        predicate({ ...entry, types: [...entry.types], evolvesTo: [...entry.evolvesTo] }),
+      ),
+    );
+  }
+
+  /** An independent copy with the same selection, no listeners and revision 0. O(n). */
+  clone(): this {
+    const { cards, current } = this.#catalog;
+    const copy = new (this.constructor as new () => this)();
+    copy.#catalog = this.#catalog.copyOf(cards);
+    if (current) copy.#catalog.select(current.id);
+    return copy;
+  }
+
+  /** The whole state as plain JSON. Equal states give equal snapshots. O(n). */
+  snapshot(): PokedexSnapshot {
+    return toSnapshot(this.#catalog);
+  }
+
+  /**
+   * Replaces the whole state. Listeners stay, and are told `restored`. O(n).
+   *
+   * @throws `INVALID_SNAPSHOT` or `LIMIT_EXCEEDED`, with the `path` of the bad field.
+   */
+  restore(snapshot: unknown): void {
+    this.#catalog = fromSnapshot(snapshot);
+    const events = this.#notifier.begin();
+    events?.push({ type: 'restored' });
+    this.#notifier.commit(events);
+  }
+
+  /**
+   * Calls the listener after each change. A call that changes nothing tells nobody.
+   *
+   * @returns A function that ends the subscription.
+   */
+  subscribe(listener: Listener<PokedexEvent>): () => void {
+    return this.#notifier.subscribe(check.callback(listener, 'listener'));
+  }
+
+  #cardOf(id: number): Card | undefined {
+    return this.#catalog.cards.get(check.number(id, 'id'));
+  }
+
+  #cardOrCurrent(id: number | undefined): Card | undefined {
+    return id === undefined ? this.#catalog.current : this.#cardOf(id);
+  }
+
+  #cardsWhere(passes: (card: Card) => boolean): Card[] {
+    return [...this.#catalog.cards].filter(passes);
+  }
+
+  #subList(cards: readonly Card[]): Pokedex {
+    const dex = new Pokedex();
+    dex.#catalog = this.#catalog.copyOf(cards);
+    return dex;
+  }
+
+  #append(species: NewEntry): Card | undefined {
+    const entry = checkSpecies(species);
+    return this.#catalog.cards.has(entry.id) ? undefined : this.#catalog.add(entry);
+  }
+
+  #remove(card: Card): Entry {
+    const entry = this.#catalog.entryOf(card);
+    const wasSelected = card === this.#catalog.current;
+    const events = this.#notifier.begin();
+    events?.push({ type: 'entry-removed', entry: this.#catalog.entryOf(card) });
+    this.#catalog.remove(card);
+    if (wasSelected) events?.push(this.#selectionEvent());
+    this.#notifier.commit(events);
+    return entry;
+  }
+
+  #toggleFound(cards: readonly Card[]): void {
+    const events = this.#notifier.begin();
+    for (const card of cards) {
+      this.#catalog.toggleFound(card);
+      events?.push({ type: 'entry-marked', id: card.id, found: card.found });
+    }
+    this.#notifier.commit(events);
+  }
+
+  #selectionEvent(): PokedexEvent {
+    return { type: 'selection-moved', id: this.#catalog.current?.id ?? null };
+  }
+
+  #announceSelection(): void {
+    const events = this.#notifier.begin();
+    events?.push(this.#selectionEvent());
+    this.#notifier.commit(events);
+  }
+
+  #announceEvolution(
+    type: 'evolution-added' | 'evolution-removed',
+    { id }: Card,
+    evolutionId: number,
+  ): void {
+    const events = this.#notifier.begin();
+    events?.push({ type, id, evolutionId });
+    this.#notifier.commit(events);
+  }
+}
