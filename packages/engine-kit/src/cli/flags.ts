@@ -7,6 +7,8 @@ export interface Flag {
   readonly value?: string;
   readonly short?: string;
   readonly help: string;
+  /** Whether it may be given more than once. Its values are then joined, one to a line. */
+  readonly repeatable?: boolean;
   /** Flags that cannot be given with this one. */
   readonly conflicts?: readonly string[];
 }
@@ -39,13 +41,14 @@ export function parseFlags(args: string[], flags: Flags): FlagValues {
     if (token.kind !== 'option') continue;
     const { name, rawName, value = '', inlineValue } = token;
     if (!Object.hasOwn(flags, name)) throw new UsageError(`unknown option ${quote(rawName)}`);
-    const wanted = flags[name]!.value;
+    const { value: wanted, repeatable } = flags[name]!;
     if (wanted && (value === '' || (!inlineValue && value.startsWith('-')))) {
       throw new UsageError(`${rawName} needs a value: ${rawName} ${wanted}`);
     }
     if (!wanted && inlineValue) throw new UsageError(`${rawName} takes no value`);
-    if (values.has(name)) throw new UsageError(`${rawName} was given twice`);
-    values.set(name, value);
+    const earlier = values.get(name);
+    if (earlier !== undefined && !repeatable) throw new UsageError(`${rawName} was given twice`);
+    values.set(name, earlier === undefined ? value : `${earlier}\n${value}`);
   }
   for (const name of values.keys()) {
     const rival = flags[name]!.conflicts?.find((other) => values.has(other));

@@ -1,0 +1,84 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@linkworks/tooling/testing';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { COMMON_FLAGS, parseFlags } from '../src/cli/flags.js';
+import { readImportFile, readSave } from '../src/cli/read-file.js';
+import { checkSavePath, writeSave } from '../src/cli/save-file.js';
+import { LIMITS } from '../src/index.js';
+
+describe('saving', () => {
+  test('checking a path leaves nothing behind, and refuses a folder', () => {
+    const folder = scratchFolder();
+    checkSavePath(join(folder, 'game.json'));
+    expect(fs.readdirSync(folder)).toEqual([]);
+    expect(() => checkSavePath(folder)).toThrow('it is not a file');
+    expect(() => checkSavePath(join(folder, 'new/'))).toThrow('it is not a file');
+    expect(() => checkSavePath(join(folder, 'x'.repeat(300)))).toThrow('name too long');
+  });
+
+  test('writes through a link, a dangling one too, and keeps the mode', () => {
+    const folder = scratchFolder();
+    const [file, link] = [join(folder, 'game.json'), join(folder, 'link.json')];
+    fs.symlinkSync('game.json', link);
+    writeSave(link, 1);
+    fs.chmodSync(file, 0o600);
+    writeSave(link, 2);
+    expect([readSave(file), fs.statSync(file).mode & 0o777]).toEqual([2, 0o600]);
+    expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
+  });
+
+  test('until the last step the old file is untouched, so a kill at any point leaves it whole', () => {
+    const file = join(scratchFolder(), 'game.json');
+    writeSave(file, 'old');
+    const seen = [];
+    const spy = vi.spyOn(fs, 'renameSync').mockImplementation((scratch) => {
+      seen.push(readSave(file), readSave(scratch));
+    });
+    onTestFinished(() => spy.mockRestore());
+    writeSave(file, 'new');
+    expect(seen).toEqual(['old', 'new']);
+  });
+
+  test('a save of 256 MiB opens, and one byte more is not written', () => {
+    const file = join(scratchFolder(), 'game.json');
+    const largest = 'x'.repeat(LIMITS.saveBytes - '""\n'.length);
+    writeSave(file, largest);
+    expect(() => writeSave(file, `${largest}x`)).toThrow('over the limit of 256 MiB');
+    expect(readSave(file).length).toBe(largest.length);
+  });
+});
+
+test('a file to import may be 64 MiB, and no more', () => {
+  const file = join(scratchFolder(), 'big.csv');
+  fs.writeFileSync(file, '');
+  fs.truncateSync(file, LIMITS.importBytes);
+  expect(readImportFile(file, (bytes) => bytes.length)).toBe(LIMITS.importBytes);
+  fs.truncateSync(file, LIMITS.importBytes + 1);
+  expect(() => readImportFile(file, () => 0)).toThrow(/big\.csv: .*limit of 64 MiB/);
+});
+
+describe('flags', () => {
+  const flags = { ...COMMON_FLAGS, fresh: { help: '', conflicts: ['load'] } };
+
+  test('a value follows its flag or an equals sign', () => {
+    const values = parseFlags(['--load', 'a', '--save=-b', '-h'], flags);
+    expect(Object.fromEntries(values)).toEqual({ load: 'a', save: '-b', help: '' });
+  });
+
+  test('a repeatable flag keeps every value', () => {
+    const tag = { value: 'TEXT', help: '', repeatable: true };
+    expect(parseFlags(['--tag', 'a', '--tag', 'b'], { tag }).get('tag')).toBe('a\nb');
+  });
+
+  test.each([
+    [['game.json'], 'unexpected "game.json"'],
+    [['--constructor'], 'unknown option "--constructor"'],
+    [['--load', '--save', 'a'], '--load needs a value'],
+    [['--fresh=yes'], '--fresh takes no value'],
+    [['--save', 'a', '--save', 'b'], '--save was given twice'],
+    [['--load', 'a', '--fresh'], '--fresh cannot be used with --load'],
+  ])('refuses %j', (args, message) => {
+    expect(() => parseFlags(args, flags)).toThrow(message);
+  });
+});
