@@ -13,6 +13,7 @@ export interface Manifest {
   private?: boolean;
   exports: Record<string, unknown>;
   bin?: Record<string, string>;
+  scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
 }
