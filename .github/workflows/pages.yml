@@ -1,0 +1,33 @@
+name: Site
+
+on:
+  push:
+    branches: [main]
+
+concurrency: pages
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+jobs:
+  deploy:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: pnpm/action-setup@v4
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: pnpm install --frozen-lockfile
+      - run: pnpm build
+      - run: pnpm --dir docs site:build
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: docs/dist
+      - id: deployment
+        uses: actions/deploy-pages@v4
