@@ -1,0 +1,55 @@
+import { Chain } from './chain.js';
+import { ListError, quote } from './errors.js';
+import { Node, type Owner } from './node.js';
+
+/** Remembers its key, so that a value which changes later cannot put the index out of step. */
+export class KeyedNode<K, T> extends Node<T> {
+  readonly #key: K;
+
+  constructor(value: T, owner: Owner, key: K) {
+    super(value, owner);
+    this.#key = key;
+  }
+
+  static keyOf<K, T>(node: KeyedNode<K, T>): K {
+    return node.#key;
+  }
+}
+
+/** A chain that indexes its nodes by key, whether the list or a cursor adds and removes them. */
+export class KeyedChain<K, T> extends Chain<T> {
+  readonly #index = new Map<K, Node<T>>();
+  readonly keyOf: (value: T) => K;
+
+  constructor(keyOf: (value: T) => K) {
+    super();
+    this.keyOf = keyOf;
+  }
+
+  find(key: K): Node<T> | undefined {
+    return this.#index.get(key);
+  }
+
+  require(key: K): Node<T> {
+    const node = this.find(key);
+    if (node) return node;
+    throw new ListError('NO_KEY', `No value in this list has the key ${quote(key)}`);
+  }
+
+  override createNode(value: T): Node<T> {
+    const { revision, keyOf } = this;
+    const key = keyOf(value);
+    this.checkUnchanged(revision);
+    if (this.find(key)) {
+      throw new ListError('DUPLICATE_KEY', `The key ${quote(key)} is already in this list`);
+    }
+    const node = new KeyedNode(value, this.owner, key);
+    this.#index.set(key, node);
+    return node;
+  }
+
+  override remove(node: Node<T>): T {
+    this.#index.delete(KeyedNode.keyOf(node as KeyedNode<K, T>));
+    return super.remove(node);
+  }
+}

@@ -1,0 +1,210 @@
+import { checkFunction, checkIterable } from './arguments.js';
+import { ListCursor, type Cursor } from './cursor.js';
+import { KeyedChain, KeyedNode } from './keyed-chain.js';
+import { mapValues, type LinkedList } from './linked-list.js';
+import { Loop } from './loop.js';
+import type { ListNode, Node } from './node.js';
+import { insertSorted, sort, type Comparator } from './ordering.js';
+import { ReadonlyList, type Visitor } from './readonly-list.js';
+import { removeWhere } from './remove-where.js';
+
+/**
+ * A linked list in which each value has a unique key: a `Map` whose order is yours to edit. Keys are
+ * compared as a `Map` compares them, and read once, when a value is added.
+ *
+ * Adding a key that is already there throws `DUPLICATE_KEY`. Naming a place by a key that is not
+ * there throws `NO_KEY`.
+ *
+ * @example
+ * ```ts
+ * import { KeyedList } from '@linkworks/list';
+ *
+ * const jobs = new KeyedList((job: { id: number; task: string }) => job.id);
+ * jobs.push({ id: 7, task: 'build' });
+ * jobs.push({ id: 9, task: 'hotfix' });
+ * jobs.moveToFront(9);
+ * console.log(jobs.shift()?.task, jobs.has(9)); // => hotfix false
+ * ```
+ */
+export class KeyedList<K, T> extends ReadonlyList<T> {
+  readonly #chain: KeyedChain<K, T>;
+
+  /** Starts with the given values, in order. `key` gives a value's key. O(n). */
+  constructor(key: (value: T) => K, values: Iterable<T> = []) {
+    super();
+    checkFunction(key);
+    const chain = (this.#chain = new KeyedChain(key));
+    for (const value of checkIterable(values)) chain.insert(value, chain.tail, undefined);
+  }
+
+  get size(): number {
+    return this.#chain.size;
+  }
+
+  get head(): ListNode<T> | undefined {
+    return this.#chain.head;
+  }
+
+  get tail(): ListNode<T> | undefined {
+    return this.#chain.tail;
+  }
+
+  get [Symbol.toStringTag](): string {
+    return 'KeyedList';
+  }
+
+  /** The value with this key, or `undefined`. O(1). */
+  get(key: K): T | undefined {
+    return this.#chain.find(key)?.value;
+  }
+
+  /** Whether a value has this key. O(1). */
+  has(key: K): boolean {
+    return this.#chain.find(key) !== undefined;
+  }
+
+  /** The node with this key, or `undefined`: the way to its neighbours, or to a cursor. O(1). */
+  nodeOf(key: K): ListNode<T> | undefined {
+    return this.#chain.find(key);
+  }
+
+  /** Whether the node is in this list now. Never throws. O(1). */
+  owns(node: ListNode<T> | undefined): boolean {
+    return this.#chain.owns(node);
+  }
+
+  /** Adds a value at the tail. O(1). */
+  push(value: T): ListNode<T> {
+    return this.#chain.insert(value, this.#chain.tail, undefined);
+  }
+
+  /** Adds a value at the head. O(1). */
+  unshift(value: T): ListNode<T> {
+    return this.#chain.insert(value, undefined, this.#chain.head);
+  }
+
+  /** Removes the last value and returns it, or `undefined` if the list is empty. O(1). */
+  pop(): T | undefined {
+    const { tail } = this.#chain;
+    return tail && this.#chain.remove(tail);
+  }
+
+  /** Removes the first value and returns it, or `undefined` if the list is empty. O(1). */
+  shift(): T | undefined {
+    const { head } = this.#chain;
+    return head && this.#chain.remove(head);
+  }
+
+  /** Adds a value just before the one with this key. O(1). */
+  insertBefore(key: K, value: T): ListNode<T> {
+    const next = this.#chain.require(key);
+    return this.#chain.insert(value, next.previous, next);
+  }
+
+  /** Adds a value just after the one with this key. O(1). */
+  insertAfter(key: K, value: T): ListNode<T> {
+    const previous = this.#chain.require(key);
+    return this.#chain.insert(value, previous, previous.next);
+  }
+
+  /** Removes the value with this key. Returns `false` if there was none. O(1). */
+  delete(key: K): boolean {
+    const node = this.#chain.find(key);
+    if (node) this.#chain.remove(node);
+    return node !== undefined;
+  }
+
+  /** Removes the values that pass the test, as {@link LinkedList.removeWhere} does. O(n). */
+  removeWhere(predicate: Visitor<T, this>): number {
+    return removeWhere(this.#chain, predicate, this);
+  }
+
+  /** Removes every value. O(n). */
+  clear(): void {
+    this.#chain.clear();
+  }
+
+  /** Makes the value with this key the first. O(1). */
+  moveToFront(key: K): void {
+    const chain = this.#chain;
+    chain.move(chain.require(key), undefined, chain.head);
+  }
+
+  /** Makes the value with this key the last. O(1). */
+  moveToBack(key: K): void {
+    const chain = this.#chain;
+    chain.move(chain.require(key), chain.tail, undefined);
+  }
+
+  /** Puts the value with this key just before the one with the key `anchor`. O(1). */
+  moveBefore(key: K, anchor: K): void {
+    const next = this.#chain.require(anchor);
+    this.#chain.move(this.#chain.require(key), next.previous, next);
+  }
+
+  /** Puts the value with this key just after the one with the key `anchor`. O(1). */
+  moveAfter(key: K, anchor: K): void {
+    const previous = this.#chain.require(anchor);
+    this.#chain.move(this.#chain.require(key), previous, previous.next);
+  }
+
+  /** Reverses the list in place. O(n). */
+  reverse(): this {
+    this.#chain.reverse();
+    return this;
+  }
+
+  /** Sorts in place by value, as {@link LinkedList.sort} does. O(n log n). */
+  sort(compare: Comparator<T>): this {
+    sort(this.#chain, compare);
+    return this;
+  }
+
+  /** Adds a value to a sorted list, as {@link LinkedList.insertSorted} does. O(n). */
+  insertSorted(value: T, compare: Comparator<T>): ListNode<T> {
+    return insertSorted(this.#chain, value, compare);
+  }
+
+  /** A new cursor on this key, or else on the head. Its edits keep the keys in step. O(1). */
+  cursor(key?: K): Cursor<T> {
+    const chain = this.#chain;
+    return new ListCursor(chain, key === undefined ? chain.head : chain.require(key));
+  }
+
+  values(): IterableIterator<T> {
+    return new Loop<T, T>(this.#chain, 'values');
+  }
+
+  nodes(): IterableIterator<ListNode<T>> {
+    return new Loop<T, Node<T>>(this.#chain, 'nodes');
+  }
+
+  nodesReversed(): IterableIterator<ListNode<T>> {
+    return new Loop<T, Node<T>>(this.#chain, 'nodes', 'backward');
+  }
+
+  /** Loops over the keys, from head to tail. O(1) a step. */
+  *keys(): IterableIterator<K> {
+    for (const [key] of this.entries()) yield key;
+  }
+
+  /** Loops over `[key, value]` pairs, from head to tail. O(1) a step. */
+  *entries(): IterableIterator<[K, T]> {
+    for (const node of this.nodes()) yield [KeyedNode.keyOf(node as KeyedNode<K, T>), node.value];
+  }
+
+  /** A new list, without keys, of the callback's results. O(n). */
+  map<R>(callback: Visitor<T, this, R>, thisArg?: unknown): LinkedList<R> {
+    return mapValues(this, callback, thisArg);
+  }
+
+  /** A new keyed list of the values that pass the test, with their keys read afresh. O(n). */
+  filter(predicate: Visitor<T, this>, thisArg?: unknown): KeyedList<K, T> {
+    checkFunction(predicate);
+    const passed = new KeyedList(this.#chain.keyOf);
+    this.forEach((value, index) => {
+      if (predicate.call(thisArg, value, index, this)) passed.push(value);
+    });
+    return passed;
+  }
+}

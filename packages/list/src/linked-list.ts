@@ -1,0 +1,265 @@
+import { checkFunction, checkIterable, toPosition } from './arguments.js';
+import { Chain } from './chain.js';
+import { ListCursor, type Cursor } from './cursor.js';
+import { invalidArgument } from './errors.js';
+import { Loop } from './loop.js';
+import type { ListNode, Node } from './node.js';
+import { insertSorted, merge, sort, type Comparator } from './ordering.js';
+import { ReadonlyList, type Visitor } from './readonly-list.js';
+import { removeWhere } from './remove-where.js';
+
+/**
+ * A doubly linked list. Adding a value returns its node, a handle for O(1) edits at that place. A
+ * method given a handle that was removed, or that belongs to another list, throws `FOREIGN_NODE`.
+ *
+ * @example
+ * ```ts
+ * import { LinkedList } from '@linkworks/list';
+ *
+ * const stops = new LinkedList(['Oslo', 'Rome']);
+ * const bern = stops.push('Bern');
+ * stops.moveToFront(bern);
+ * stops.insertAfter(bern, 'Graz');
+ * console.log(stops); // => LinkedList(4) [ 'Bern', 'Graz', 'Oslo', 'Rome' ]
+ * ```
+ */
+export class LinkedList<T> extends ReadonlyList<T> {
+  readonly #chain = new Chain<T>();
+
+  /** Starts with the given values, in order. O(n). */
+  constructor(values?: Iterable<T>) {
+    super();
+    if (values === undefined) return;
+    const chain = this.#chain;
+    for (const value of checkIterable(values)) chain.insert(value, chain.tail, undefined);
+  }
+
+  get size(): number {
+    return this.#chain.size;
+  }
+
+  get head(): ListNode<T> | undefined {
+    return this.#chain.head;
+  }
+
+  get tail(): ListNode<T> | undefined {
+    return this.#chain.tail;
+  }
+
+  get [Symbol.toStringTag](): string {
+    return 'LinkedList';
+  }
+
+  /** Adds a value at the tail. O(1). */
+  push(value: T): ListNode<T> {
+    return this.#chain.insert(value, this.#chain.tail, undefined);
+  }
+
+  /** Adds a value at the head. O(1). */
+  unshift(value: T): ListNode<T> {
+    return this.#chain.insert(value, undefined, this.#chain.head);
+  }
+
+  /** Removes the last value and returns it, or `undefined` if the list is empty. O(1). */
+  pop(): T | undefined {
+    const { tail } = this.#chain;
+    return tail && this.#chain.remove(tail);
+  }
+
+  /** Removes the first value and returns it, or `undefined` if the list is empty. O(1). */
+  shift(): T | undefined {
+    const { head } = this.#chain;
+    return head && this.#chain.remove(head);
+  }
+
+  /** Adds a value just before a node, and returns the new node. O(1). */
+  insertBefore(node: ListNode<T>, value: T): ListNode<T> {
+    const next = this.#chain.check(node);
+    return this.#chain.insert(value, next.previous, next);
+  }
+
+  /** Adds a value just after a node, and returns the new node. O(1). */
+  insertAfter(node: ListNode<T>, value: T): ListNode<T> {
+    const previous = this.#chain.check(node);
+    return this.#chain.insert(value, previous, previous.next);
+  }
+
+  /** Removes a node and returns its value. The handle is then of no use to any list. O(1). */
+  remove(node: ListNode<T>): T {
+    return this.#chain.remove(this.#chain.check(node));
+  }
+
+  /**
+   * Removes the values that pass the test, and returns how many. All are tested before any is
+   * removed, so a predicate that throws removes nothing. O(n).
+   */
+  removeWhere(predicate: Visitor<T, this>): number {
+    return removeWhere(this.#chain, predicate, this);
+  }
+
+  /** Removes every value. O(n), as each node is unlinked so that a kept handle holds no other. */
+  clear(): void {
+    this.#chain.clear();
+  }
+
+  /** Whether the node is in this list now. Never throws. O(1). */
+  owns(node: ListNode<T> | undefined): boolean {
+    return this.#chain.owns(node);
+  }
+
+  /** Makes a node the head. O(1). */
+  moveToFront(node: ListNode<T>): void {
+    const chain = this.#chain;
+    chain.move(chain.check(node), undefined, chain.head);
+  }
+
+  /** Makes a node the tail. O(1). */
+  moveToBack(node: ListNode<T>): void {
+    const chain = this.#chain;
+    chain.move(chain.check(node), chain.tail, undefined);
+  }
+
+  /** Puts a node just before `anchor`. If they are the same node, it stays. O(1). */
+  moveBefore(node: ListNode<T>, anchor: ListNode<T>): void {
+    const next = this.#chain.check(anchor);
+    this.#chain.move(this.#chain.check(node), next.previous, next);
+  }
+
+  /** Puts a node just after `anchor`. If they are the same node, it stays. O(1). */
+  moveAfter(node: ListNode<T>, anchor: ListNode<T>): void {
+    const previous = this.#chain.check(anchor);
+    this.#chain.move(this.#chain.check(node), previous, previous.next);
+  }
+
+  /**
+   * Moves every node of `other` to the end of this list, where their handles now belong, and leaves
+   * `other` empty. O(1). Throws `INVALID_ARGUMENT` if `other` is this list.
+   */
+  takeAll(other: LinkedList<T>): void {
+    this.#chain.takeAll(this.#chainOf(other));
+  }
+
+  /**
+   * Moves the nodes after `node` to a new list, where their handles now belong. It costs the length
+   * of the shorter side.
+   */
+  splitAfter(node: ListNode<T>): LinkedList<T> {
+    const rest = new LinkedList<T>();
+    this.#chain.splitAfter(this.#chain.check(node), rest.#chain);
+    return rest;
+  }
+
+  /** Reverses the list in place. Handles keep their values. O(n). */
+  reverse(): this {
+    this.#chain.reverse();
+    return this;
+  }
+
+  /**
+   * Sorts in place. Ties keep their order and handles their values. If `compare` throws, the order
+   * is unchanged; if it edits the list, this throws `REORDERED`. O(n log n).
+   */
+  sort(compare: Comparator<T>): this {
+    sort(this.#chain, compare);
+    return this;
+  }
+
+  /**
+   * Adds a value to a sorted list, after any that tie with it. O(n), but it searches from the tail,
+   * so values that arrive in order cost O(1). `compare` is treated as in {@link sort}.
+   */
+  insertSorted(value: T, compare: Comparator<T>): ListNode<T> {
+    return insertSorted(this.#chain, value, compare);
+  }
+
+  /**
+   * Moves every node of the sorted list `other` to its place in this sorted list. On a tie this
+   * list's values go first. O(n + m). `other` is treated as in {@link takeAll}, and `compare` as in
+   * {@link sort}.
+   */
+  merge(other: LinkedList<T>, compare: Comparator<T>): void {
+    merge(this.#chain, this.#chainOf(other), compare);
+  }
+
+  /** A new cursor on the given node, or else on the head. O(1). */
+  cursor(at?: ListNode<T>): Cursor<T> {
+    const chain = this.#chain;
+    return new ListCursor(chain, at === undefined ? chain.head : chain.check(at));
+  }
+
+  values(): IterableIterator<T> {
+    return new Loop<T, T>(this.#chain, 'values');
+  }
+
+  nodes(): IterableIterator<ListNode<T>> {
+    return new Loop<T, Node<T>>(this.#chain, 'nodes');
+  }
+
+  nodesReversed(): IterableIterator<ListNode<T>> {
+    return new Loop<T, Node<T>>(this.#chain, 'nodes', 'backward');
+  }
+
+  /** Loops over the indices, from 0. O(1) a step. */
+  *keys(): IterableIterator<number> {
+    for (const [index] of this.entries()) yield index;
+  }
+
+  /** Loops over `[index, value]` pairs, from head to tail. O(1) a step. */
+  *entries(): IterableIterator<[number, T]> {
+    let index = 0;
+    for (const value of this) yield [index++, value];
+  }
+
+  /** A new list of the callback's results. O(n). */
+  map<R>(callback: Visitor<T, this, R>, thisArg?: unknown): LinkedList<R> {
+    return mapValues(this, callback, thisArg);
+  }
+
+  /** A new list of the values that pass a type guard. O(n). */
+  filter<S extends T>(
+    predicate: (value: T, index: number, list: this) => value is S,
+    thisArg?: unknown,
+  ): LinkedList<S>;
+  /** A new list of the values that pass the test. O(n). */
+  filter(predicate: Visitor<T, this>, thisArg?: unknown): LinkedList<T>;
+  filter(predicate: Visitor<T, this>, thisArg?: unknown): LinkedList<T> {
+    checkFunction(predicate);
+    const passed = new LinkedList<T>();
+    this.forEach((value, index) => {
+      if (predicate.call(thisArg, value, index, this)) passed.push(value);
+    });
+    return passed;
+  }
+
+  /**
+   * A new list of the values from `start` up to, but not including, `end`. Negative indices count
+   * from the end. It costs the walk to `start` from the nearer end, plus the values copied.
+   */
+  slice(start?: number, end = Infinity): LinkedList<T> {
+    const from = Math.max(toPosition(start, this.size), 0);
+    const count = toPosition(end, this.size) - from;
+    const part = new LinkedList<T>();
+    for (let node = this.nodeAt(from); node && part.size < count; node = node.next) {
+      part.push(node.value);
+    }
+    return part;
+  }
+
+  #chainOf(other: unknown): Chain<T> {
+    if (typeof other === 'object' && other && #chain in other && other !== this) {
+      return other.#chain as Chain<T>;
+    }
+    throw invalidArgument('another LinkedList', other);
+  }
+}
+
+export function mapValues<T, List extends ReadonlyList<T>, R>(
+  list: List & ReadonlyList<T>,
+  callback: Visitor<T, List, R>,
+  thisArg: unknown,
+): LinkedList<R> {
+  checkFunction(callback);
+  const results = new LinkedList<R>();
+  list.forEach((value, index) => results.push(callback.call(thisArg, value, index, list)));
+  return results;
+}

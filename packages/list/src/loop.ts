@@ -1,0 +1,58 @@
+import { Bookmarks, type Bookmark } from './bookmarks.js';
+import type { Chain } from './chain.js';
+import { ListError } from './errors.js';
+import type { Node } from './node.js';
+
+/**
+ * An iterator over a chain's values or nodes that survives inserts and removals. Its bookmark is on
+ * the node that it yielded last. Written by hand, as a generator is several times slower.
+ */
+export class Loop<T, Item extends T | Node<T>> implements IterableIterator<Item> {
+  /** `undefined` once the loop has ended. */
+  #chain: Chain<T> | undefined;
+  readonly #bookmarks: Bookmarks<T>;
+  readonly #bookmark: Bookmark<T> = { node: undefined, group: undefined };
+  readonly #yieldsNodes: boolean;
+  readonly #backward: boolean;
+
+  constructor(chain: Chain<T>, yields: 'values' | 'nodes', direction?: 'backward') {
+    this.#chain = chain;
+    this.#yieldsNodes = yields === 'nodes';
+    this.#backward = direction === 'backward';
+    this.#bookmarks = this.#backward
+      ? (chain.backwardLoops ??= new Bookmarks())
+      : (chain.forwardLoops ??= new Bookmarks());
+  }
+
+  next(): IteratorResult<Item> {
+    const node = this.#chain && this.#step(this.#chain);
+    // One object literal for both outcomes lets the compiler do away with it.
+    return {
+      value: node && (this.#yieldsNodes ? node : node.value),
+      done: !node,
+    } as IteratorResult<Item>;
+  }
+
+  return(value?: unknown): IteratorResult<Item> {
+    this.#bookmarks.drop(this.#bookmark);
+    this.#chain = undefined;
+    return { value, done: true };
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  #step(chain: Chain<T>): Node<T> | undefined {
+    const backward = this.#backward;
+    if (this.#bookmarks !== (backward ? chain.backwardLoops : chain.forwardLoops)) {
+      throw new ListError('REORDERED', 'The list was reordered during a loop');
+    }
+    const bookmark = this.#bookmarks.use(this.#bookmark);
+    const last = bookmark.node;
+    const node = backward ? (last ? last.previous : chain.tail) : last ? last.next : chain.head;
+    if (node) bookmark.node = node;
+    else this.return();
+    return node;
+  }
+}
