@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
-import { entriesOf, type Manifest } from '../src/workspace.js';
+import { ROOT, entriesOf, type Manifest } from '../src/workspace.js';
 import { thirdPartyNotices } from './notices.js';
 
 interface BuildOptions {
@@ -19,7 +19,8 @@ export function packageBuild({ dataFrom = [] }: BuildOptions = {}): ReturnType<
     entry: manifest.bin ? { ...entries, cli: 'src/cli/index.ts' } : entries,
     format: ['esm', 'cjs'],
     target: 'es2022',
-    dts: { entry: entries },
+    // With the right base, tsconfig's `paths` inline a sibling's types along with its code.
+    dts: { entry: entries, compilerOptions: { baseUrl: ROOT } },
     clean: true,
     removeNodeProtocol: false,
     // Together these let the CJS entries share one copy of each class, under its own name.
