@@ -33,7 +33,7 @@ export default defineConfig(
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },
   {
-    files: ['packages/*/src/**/*.ts', 'docs/{playground,tour}/**/*.{ts,tsx}'],
+    files: ['packages/*/src/**/*.ts', 'docs/{playground,site,tour}/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
