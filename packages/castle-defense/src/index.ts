@@ -1,0 +1,38 @@
+/**
+ * A headless, deterministic tower-defense engine. Start from {@link Realm}.
+ *
+ * @packageDocumentation
+ */
+export type { Listener, RestoredEvent } from '@linkworks/engine-kit';
+export { RealmError, type RealmErrorCode } from './rules/errors.js';
+export type {
+  CastleDamagedEvent,
+  EffectChangedEvent,
+  EnemyAddedEvent,
+  EnemyBuffedEvent,
+  EnemyDiedEvent,
+  EnemyEscapedEvent,
+  EnemyHitEvent,
+  EnemyMovedEvent,
+  EnemyTeleportedEvent,
+  LandAddedEvent,
+  RealmEvent,
+  TowerAddedEvent,
+  TowerBuffedEvent,
+  TowerDestroyedEvent,
+  TowerFiredEvent,
+} from './rules/events.js';
+export { Realm } from './rules/realm.js';
+export type {
+  Buff,
+  Effect,
+  Enemy,
+  LocatedEnemy,
+  PlainLocation,
+  RealmLocation,
+  RealmOptions,
+  RealmSnapshot,
+  Target,
+  TowerLocation,
+  TowerOptions,
+} from './rules/types.js';

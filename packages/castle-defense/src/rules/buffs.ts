@@ -1,0 +1,75 @@
+// Buffs and effects. Each counts its matches, whether or not it changed or destroyed them.
+import { quote } from '@linkworks/engine-kit';
+import { destroyIfSpent, setHpOrKill } from './casualties.js';
+import type { Named } from './names.js';
+import type { Events, Outcome, State } from './state.js';
+import { unsafeResult } from './stats.js';
+import type { Buff, Effect, Target } from './types.js';
+
+export const BUFFS: readonly Buff[] = ['hp', 'power', 'uses'];
+export const EFFECTS: readonly Effect[] = ['none', 'ice', 'portal'];
+
+/** Only current HP changes, and it may pass the maximum. */
+export function buffEnemies(state: State, target: Target, amount: number, events: Events): Outcome {
+  const foes = state.horde.find(target);
+  if (amount === 0) return { count: foes.length, changed: false };
+  requireSafeSums(foes, 'hp', amount);
+
+  for (const foe of foes) {
+    const hp = foe.hp + amount;
+    events?.push({
+      type: 'enemy-buffed',
+      enemy: foe.name,
+      location: foe.band.site.name,
+      amount,
+      hp,
+    });
+    setHpOrKill(state, foe, hp, events);
+  }
+  return { count: foes.length, changed: foes.length > 0 };
+}
+
+/** Only standing towers match, so no buff revives one. */
+export function buffTowers(
+  state: State,
+  target: Target,
+  stat: 'power' | 'uses',
+  amount: number,
+  events: Events,
+): Outcome {
+  const towers = state.road.findTowers(target);
+  if (amount === 0) return { count: towers.length, changed: false };
+  requireSafeSums(towers, stat, amount);
+
+  for (const tower of towers) {
+    tower[stat] += amount;
+    const { name, power, uses } = tower;
+    events?.push({ type: 'tower-buffed', tower: name, stat, amount, power, uses });
+    destroyIfSpent(state, tower, events);
+  }
+  return { count: towers.length, changed: towers.length > 0 };
+}
+
+/** Overwrites the effect of each tower. Nobody moves until the next advance. */
+export function applyEffect(state: State, target: Target, effect: Effect, events: Events): Outcome {
+  const towers = state.road.findTowers(target);
+  const differing = towers.filter((tower) => tower.effect !== effect);
+  for (const tower of differing) {
+    tower.effect = effect;
+    events?.push({ type: 'effect-changed', tower: tower.name, effect });
+  }
+  return { count: towers.length, changed: differing.length > 0 };
+}
+
+function requireSafeSums<Stat extends Buff>(
+  matches: readonly (Named & Record<Stat, number>)[],
+  stat: Stat,
+  amount: number,
+): void {
+  const culprit = matches.find((match) => !Number.isSafeInteger(match[stat] + amount));
+  if (!culprit) return;
+  throw unsafeResult(
+    `The ${stat} of ${quote(culprit.name)}`,
+    BigInt(culprit[stat]) + BigInt(amount),
+  );
+}

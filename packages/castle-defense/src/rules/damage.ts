@@ -1,0 +1,44 @@
+import type { Band } from './band.js';
+import { destroyIfSpent, setHpOrKill } from './casualties.js';
+import type { Tower } from './road.js';
+import type { Events, Outcome, State } from './state.js';
+import { unsafeResult } from './stats.js';
+
+/** Counts the enemies that towers hit, the killed included. */
+export function applyDamage(state: State, events: Events): Outcome {
+  // The Castle comes first because only it can refuse, and nothing may have changed by then.
+  const attackers = state.road.castle.band;
+  if (attackers) strikeCastle(state, attackers, events);
+
+  let hit = 0;
+  for (const band of state.horde.bands()) {
+    const { tower } = band.site;
+    if (!tower) continue;
+    hit += band.size;
+    fireVolley(state, tower, band, events);
+  }
+  return { count: hit, changed: hit > 0 || attackers !== undefined };
+}
+
+/** The Castle loses the summed HP of the enemies at it, who stay unhurt. */
+function strikeCastle(state: State, { totalHp }: Band, events: Events): void {
+  const defense = BigInt(state.defense) - totalHp;
+  if (defense < Number.MIN_SAFE_INTEGER) throw unsafeResult("The Castle's defense", defense);
+
+  state.defense = Number(defense);
+  events?.push({ type: 'castle-damaged', damage: Number(totalHp), defense: state.defense });
+}
+
+/** A tower takes its power off each enemy on it, and spends one use however many they are. */
+function fireVolley(state: State, tower: Tower, band: Band, events: Events): void {
+  const { name, power } = tower;
+  tower.uses -= 1;
+  events?.push({ type: 'tower-fired', tower: name, uses: tower.uses });
+
+  for (const foe of events ? band.inNameOrder() : band.inAnyOrder()) {
+    const hp = foe.hp - power;
+    events?.push({ type: 'enemy-hit', enemy: foe.name, location: name, damage: power, hp });
+    setHpOrKill(state, foe, hp, events);
+  }
+  destroyIfSpent(state, tower, events);
+}

@@ -1,0 +1,71 @@
+// Adding to a realm. Checks run in this order: location, stat, name, repeated name, placement, limit.
+import { LIMITS, describeLimit, quote } from '@linkworks/engine-kit';
+import { RealmError } from './errors.js';
+import { faultOfName, type Named } from './names.js';
+import type { Road, Site } from './road.js';
+import type { Events, State } from './state.js';
+import { requirePositive } from './stats.js';
+import type { TowerOptions } from './types.js';
+
+export function addLand({ road }: State, name: string, events: Events): void {
+  requireNewName(name, road, 'location');
+  requireRoom(road.size, 'locations');
+
+  const after = road.lair.towardCastle;
+  road.insertLand(after, name);
+  events?.push({ type: 'land-added', land: name, after: after.name });
+}
+
+export function addTower({ road }: State, tower: TowerOptions, events: Events): void {
+  const { after, name, power, uses } = tower;
+  const neighbor = requireSite(road, after);
+  requirePositive(power, 'power');
+  requirePositive(uses, 'uses');
+  requireNewName(name, road, 'location');
+  if (neighbor === road.lair) {
+    const message = `The tower ${quote(name)} cannot go after the Lair, where the realm ends`;
+    throw new RealmError('INVALID_PLACEMENT', message);
+  }
+  requireRoom(road.size, 'locations');
+
+  road.raiseTower(road.insertLand(neighbor, name), { power, uses, effect: 'none' });
+  events?.push({ type: 'tower-added', tower: name, after, power, uses });
+}
+
+export function addEnemy(
+  { road, horde }: State,
+  { location, name, hp }: { location: string; name: string; hp: number },
+  events: Events,
+): void {
+  const site = requireSite(road, location);
+  requirePositive(hp, 'hp');
+  requireNewName(name, horde, 'enemy');
+  requireRoom(horde.size, 'enemies');
+
+  horde.add(site, { name, hp, maxHp: hp });
+  events?.push({ type: 'enemy-added', enemy: name, location, hp });
+}
+
+function requireSite(road: Road, name: string): Site {
+  const site = road.get(name);
+  if (site) return site;
+  throw new RealmError('NO_LOCATION', `The realm has no location named ${quote(name)}`);
+}
+
+function requireNewName(
+  name: string,
+  taken: { get(name: string): Named | undefined },
+  owner: 'location' | 'enemy',
+): void {
+  const fault = faultOfName(name);
+  if (fault) throw new RealmError(fault.code, `The ${owner}'s name ${fault.problem}`);
+  if (taken.get(name)) {
+    throw new RealmError('DUPLICATE_NAME', `Another ${owner} is already named ${quote(name)}`);
+  }
+}
+
+function requireRoom(count: number, unit: 'locations' | 'enemies'): void {
+  if (count < LIMITS.items) return;
+  const limit = describeLimit(LIMITS.items, unit);
+  throw new RealmError('LIMIT_EXCEEDED', `The realm is at its limit of ${limit}`);
+}

@@ -1,0 +1,85 @@
+import { KeyedList, type ListNode } from '@linkworks/list';
+import type { Band } from './band.js';
+import { Directory } from './directory.js';
+import { setMilestone } from './milestones.js';
+import type { Effect, Target } from './types.js';
+
+export const CASTLE = 'Castle';
+export const LAIR = 'Lair';
+
+export interface TowerStats {
+  power: number;
+  uses: number;
+  effect: Effect;
+}
+
+export interface Tower extends TowerStats {
+  readonly name: string;
+}
+
+/** A location as the rules hold it. Users get copies, as `RealmLocation`. */
+export class Site {
+  tower: Tower | undefined;
+  /** The enemies here, if there are any. */
+  band: Band | undefined;
+  /** Its place in the road's list. */
+  node!: ListNode<Site>;
+
+  constructor(
+    readonly name: string,
+    /** Greater than that of every site nearer the Castle. */
+    public milestone = 0,
+  ) {}
+
+  /** The neighbor on the Castle's side. The Castle has none, and is never asked. */
+  get towardCastle(): Site {
+    return this.node.previous!.value;
+  }
+}
+
+/** The row of locations from the Castle to the Lair, and the towers that stand on it. */
+export class Road {
+  readonly castle = new Site(CASTLE);
+  readonly lair = new Site(LAIR, Infinity);
+  readonly #sites = new KeyedList<string, Site>((site) => site.name);
+  readonly #towers = new Directory<Tower>();
+
+  constructor() {
+    for (const site of [this.castle, this.lair]) site.node = this.#sites.push(site);
+  }
+
+  get size(): number {
+    return this.#sites.size;
+  }
+
+  /** From the Castle to the Lair. */
+  sites(): Iterable<Site> {
+    return this.#sites;
+  }
+
+  get(name: string): Site | undefined {
+    return this.#sites.get(name);
+  }
+
+  findTowers(target: Target): Tower[] {
+    return this.#towers.find(target);
+  }
+
+  insertLand(after: Site, name: string): Site {
+    const site = new Site(name);
+    site.node = this.#sites.insertAfter(after.name, site);
+    setMilestone(site.node);
+    return site;
+  }
+
+  raiseTower(site: Site, { power, uses, effect }: TowerStats): void {
+    site.tower = { name: site.name, power, uses, effect };
+    this.#towers.add(site.tower);
+  }
+
+  /** Leaves a plain land, with the tower's name, place and enemies. */
+  razeTower(tower: Tower): void {
+    this.get(tower.name)!.tower = undefined;
+    this.#towers.delete(tower);
+  }
+}
