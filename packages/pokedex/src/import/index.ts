@@ -1,6 +1,10 @@
 /**
- * Reads species from CSV, TSV and JSON files.
+ * Reads species from spreadsheets and JSON files as people really save them.
  *
  * @packageDocumentation
  */
-export type { NewEntry } from '../rules/species.js';
+export type { DecimalMark } from './numbers.js';
+export type { ColumnRef, Columns, ParseSpeciesOptions } from './options.js';
+export { parseSpecies, type ParsedSpecies } from './parse-species.js';
+export type { HeightUnit, WeightUnit } from './units.js';
+export type { ImportWarning, ImportWarningCode } from './warnings.js';

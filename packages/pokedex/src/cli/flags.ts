@@ -1,0 +1,77 @@
+import { createChecks, quote } from '@linkworks/engine-kit';
+import { UsageError, type Executable, type Launch } from '@linkworks/engine-kit/cli';
+import {
+  FIELDS,
+  checkOptions,
+  type ColumnRef,
+  type Columns,
+  type ParseSpeciesOptions,
+} from '../import/options.js';
+import { DIALECTS, type Dialect } from '../text/format.js';
+
+const IMPORT_FLAGS = {
+  encoding: { value: 'NAME', help: 'the imported file is in NAME, such as windows-1252' },
+  column: {
+    value: 'FIELD=HEADER',
+    help: 'read FIELD from that column, or from none; repeatable',
+    repeatable: true,
+  },
+  decimal: { value: 'MARK', help: 'the decimal mark: . or ,' },
+  'height-unit': { value: 'UNIT', help: 'for bare heights: m, dm, cm, mm, ft or in' },
+  'weight-unit': { value: 'UNIT', help: 'for bare weights: kg, hg, g, lb or oz' },
+  'json-key': { value: 'KEY', help: 'where the species are in a JSON file' },
+};
+
+export const FLAGS: Executable['flags'] = {
+  dialect: { value: 'NAME', help: 'how details are printed: spec (default) or reference' },
+  national: { help: 'start with all 1,025 species', conflicts: ['load', 'import'] },
+  import: {
+    value: 'FILE',
+    help: 'start with the species in a CSV, TSV or JSON file',
+    conflicts: ['load'],
+  },
+  ...IMPORT_FLAGS,
+};
+
+const usage = createChecks((_, message) => new UsageError(message));
+
+export function dialectOf(flags: Launch['flags']): Dialect {
+  return usage.oneOf(flags.get('dialect') ?? 'spec', '--dialect', DIALECTS);
+}
+
+/** `id=No`, `name=2` for the second column, `height=` for none, and `types=` twice for two. */
+function columnsOf(assignments: readonly string[]): Columns {
+  const columns = new Map<string, ColumnRef[]>();
+  for (const assignment of assignments) {
+    const [, key, header = ''] = /^([^=]*)=(.*)$/s.exec(assignment) ?? [];
+    if (key === undefined)
+      throw new UsageError(`--column must be FIELD=HEADER, got ${quote(assignment)}`);
+    const field = usage.oneOf(key, 'the field of --column', FIELDS);
+    if (field !== 'types' && columns.has(field))
+      throw new UsageError(`--column ${field} was given twice`);
+    const refs = header === '' ? [] : [/^\d+$/.test(header) ? Number(header) : header];
+    columns.set(field, [...(columns.get(field) ?? []), ...refs]);
+  }
+  return Object.fromEntries(
+    [...columns].map(([field, refs]) => [field, refs.length > 1 ? refs : (refs[0] ?? null)]),
+  );
+}
+
+export function importOptionsOf(flags: Launch['flags']): ParseSpeciesOptions {
+  const stray = Object.keys(IMPORT_FLAGS).find((name) => flags.has(name) && !flags.has('import'));
+  if (stray !== undefined) throw new UsageError(`--${stray} needs --import`);
+  const options = {
+    encoding: flags.get('encoding'),
+    columns: columnsOf(flags.get('column')?.split('\n') ?? []),
+    decimal: flags.get('decimal'),
+    heightUnit: flags.get('height-unit'),
+    weightUnit: flags.get('weight-unit'),
+    jsonKey: flags.get('json-key'),
+  } as ParseSpeciesOptions;
+  try {
+    checkOptions(options);
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+  return options;
+}

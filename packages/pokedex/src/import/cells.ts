@@ -1,0 +1,81 @@
+import { quote } from '@linkworks/engine-kit';
+import type { PokemonType } from '../rules/pokemon-type.js';
+import { nameFault } from '../rules/species.js';
+import { typesNamed } from './type-names.js';
+import { BadCell } from './warnings.js';
+import { LONGEST_WORD, isBlank, plain, wordsOf } from './words.js';
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function expected(what: string, cell: unknown): BadCell {
+  return new BadCell(`must be ${what}, got ${cell === undefined ? 'nothing' : quote(cell)}`);
+}
+
+/** A cell that holds one short value, as {@link plain} text. */
+export function plainTextOf(cell: unknown): string | undefined {
+  if (typeof cell === 'number' || typeof cell === 'boolean') return String(cell);
+  return typeof cell === 'string' && cell.length <= LONGEST_WORD ? plain(cell).trim() : undefined;
+}
+
+/** `#025`, `No. 25`, Excel's `="025"` and `'025`, pandas' `25.0`, R's `1e+05`, and `1,025`. */
+const ID = /^(?:#|no\.?|n°|'|=")?\s*(\d+|\de\+\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)(?:[.,]00?)?"?$/;
+
+export function readId(cell: unknown): number | BadCell {
+  const id = Number(ID.exec(plainTextOf(cell) ?? '')?.[1]!.replace(/[, ]/g, ''));
+  return Number.isSafeInteger(id) ? id : expected('a whole number from 0 up', cell);
+}
+
+/** Only as programs spell them: `Nan`, `Null` and `None` could all be names. */
+const NO_NAME = /^(NA|N\/A|#N\/A|<NA>|NaN|nan|NULL|\\N|"")$/;
+
+/** @param isTyped - Whether the format has a null of its own, so that any text is a name. */
+export function readName(cell: unknown, isTyped: boolean): string | BadCell {
+  if (typeof cell !== 'string' || cell === '') return expected('a name', cell);
+  if (!isTyped && NO_NAME.test(cell))
+    return new BadCell(`is ${quote(cell)}, which stands for a blank`);
+  // Checked first, to spare normalising a huge cell, and again, as NFC can lengthen a name.
+  const name = nameFault(cell) ? cell : cell.normalize('NFC');
+  const fault = nameFault(name);
+  return fault ? new BadCell(fault.problem) : name;
+}
+
+/** PokeAPI's `{ slot, type: { name } }`, or just `{ name }`. */
+function nameOfType(item: unknown): unknown {
+  const type = isObject(item) ? (item['type'] ?? item) : item;
+  return isObject(type) ? (type['name'] ?? type) : type;
+}
+
+/** What is found around types in one cell, as in R's `c("grass", NA)` or `Grass and Poison`. */
+const FILLER = /^(c|and|type|0)$/;
+
+/** None for a blank, and as many as the cell names. */
+export function readTypes(cell: unknown): PokemonType[] | BadCell {
+  const types: PokemonType[] = [];
+  for (const item of (Array.isArray(cell) ? cell : [cell]).map(nameOfType)) {
+    if (isBlank(item)) continue;
+    const text = plainTextOf(item);
+    if (text === undefined) return expected('the name of a type', item);
+    for (const word of wordsOf(text.replaceAll('n/a', ''))) {
+      if (isBlank(word) || FILLER.test(word)) continue;
+      const named = typesNamed(word);
+      if (!named) return expected('the name of one of the 18 types', item);
+      types.push(...named);
+    }
+  }
+  return types;
+}
+
+const YES =
+  /^(true|t|yes|y|x|1([.,]0)?|found|caught|owned|[✓✔✅☑]|vrai|oui|wahr|ja|verdadero|si)$/u;
+const NO =
+  /^(false|f|no|n|0([.,]0)?|(un|not )(found|caught)|missing|[✗✘❌☐]|faux|non|falsch|nein|falso)$/u;
+
+export function readFound(cell: unknown): boolean | BadCell {
+  const text = plainTextOf(cell) ?? '';
+  if (isBlank(cell) || NO.test(text)) return false;
+  return YES.test(text) || expected('yes or no', cell);
+}

@@ -1,0 +1,133 @@
+import { quote } from '@linkworks/engine-kit';
+import { PokedexError } from '../rules/errors.js';
+import { readId } from './cells.js';
+import type { Role } from './headers.js';
+import { theColumnsOption, type ColumnRef, type Field, type Settings } from './options.js';
+import { refersTo, type Column, type Table } from './table.js';
+import { isBlank } from './words.js';
+
+export interface ChosenColumns extends Record<Exclude<Field, 'types'>, Column | undefined> {
+  id: Column;
+  name: Column;
+  types: Column[];
+}
+
+const ROW_COLUMN = '(row)';
+const HEADERS_SHOWN = 12;
+
+const fieldOf = (role: Role): Field => (role === 'secondType' ? 'types' : role);
+
+function missing({ headers }: Table, problem: string, advice: string): PokedexError {
+  const shown = headers.slice(0, HEADERS_SHOWN).map(quote).join(', ');
+  const more = headers.length > HEADERS_SHOWN ? ` and ${headers.length - HEADERS_SHOWN} more` : '';
+  const found =
+    headers.length === 0 ? 'The file has no columns' : `The columns are ${shown}${more}`;
+  return new PokedexError('MISSING_COLUMN', `${problem}. ${found}. ${advice}`);
+}
+
+/** A cell as two columns are compared by it, or `undefined` if it could not serve. */
+function valueFor(role: Role, cell: unknown): unknown {
+  if (role !== 'id') return isBlank(cell) ? undefined : cell;
+  const id = readId(cell);
+  return typeof id === 'number' ? id : undefined;
+}
+
+/** The first of several columns, provided that it makes no difference which is read. */
+function oneOf(
+  { rows }: Table,
+  role: Role,
+  [first, ...rivals]: readonly Column[],
+): Column | undefined {
+  for (const rival of rivals) {
+    const row = rows.find(
+      ({ cells }) => valueFor(role, cells[first!.slot]) !== valueFor(role, cells[rival.slot]),
+    );
+    if (!row) continue;
+    const [one, other] = [first!, rival].map(
+      ({ header, position }) => `${quote(header)} (column ${position})`,
+    );
+    throw new PokedexError(
+      'AMBIGUOUS_FILE',
+      `Both ${one!} and ${other!} could be the ${fieldOf(role)}, and they differ in row ${row.number}; ` +
+        `choose one by header or position with ${theColumnsOption(fieldOf(role))}`,
+    );
+  }
+  return first;
+}
+
+function addRowColumn(table: Table): Column {
+  const column = table.addColumn(ROW_COLUMN)!;
+  // A row that could not be split still takes its number, or all the later ids would be off.
+  let malformed = 0;
+  table.rows.forEach(({ number, cells }, index) => {
+    while ((table.warnings[malformed]?.row ?? Infinity) < number) malformed++;
+    cells[column.slot] = index + malformed + 1;
+  });
+  return column;
+}
+
+function namedColumn(table: Table, field: Field, ref: ColumnRef): Column {
+  if (ref === ROW_COLUMN) return addRowColumn(table);
+  const exact = table.columns.filter(({ header }) => header === ref);
+  const alike = table.columns.filter(({ header, position }) => refersTo(ref, header, position));
+  const column = oneOf(table, field, exact.length > 0 ? exact : alike);
+  if (column) return column;
+  throw missing(
+    table,
+    `There is no column ${quote(ref)} for the ${field}`,
+    `Check ${theColumnsOption(field)}`,
+  );
+}
+
+export function chooseColumns(table: Table, settings: Settings): ChosenColumns {
+  const named = new Map(
+    [...settings.columns].map(([field, refs]) => [
+      field,
+      refs.map((ref) => namedColumn(table, field, ref)),
+    ]),
+  );
+  const taken = [...named.values()].flat();
+
+  function usualColumn(role: Role): Column | undefined {
+    const candidates = table.columns.filter(
+      (column) => column.meaning?.role === role && !taken.includes(column),
+    );
+    // An `id` that holds slugs, or an empty `height_m`, yields to a column that has values.
+    const filled = candidates.filter(({ slot }) =>
+      table.rows.some(({ cells }) => valueFor(role, cells[slot]) !== undefined),
+    );
+    const contenders = filled.length > 0 ? filled : candidates;
+    const bestRank = Math.min(...contenders.map(({ meaning }) => meaning!.rank));
+    return oneOf(
+      table,
+      role,
+      contenders.filter(({ meaning }) => meaning!.rank === bestRank),
+    );
+  }
+
+  const optional = (field: Field): Column | undefined =>
+    (named.get(field) ?? [usualColumn(field)])[0];
+
+  function required(field: Field, alternative = ''): Column {
+    const column = optional(field);
+    if (column) return column;
+    const advice = `Name it, by header or position, with ${theColumnsOption(field)}${alternative}`;
+    throw missing(table, `No column for the ${field} was recognised`, advice);
+  }
+
+  const id = required('id', `, or name "${ROW_COLUMN}" to number the rows from 1`);
+  const name = required('name');
+  const types = named.get('types') ?? [required('types'), usualColumn('secondType')];
+  const evolvesTo =
+    named.get('evolvesFrom')?.length && !named.has('evolvesTo') ? undefined : optional('evolvesTo');
+  return {
+    id,
+    name,
+    types: types.filter((column) => column !== undefined),
+    height: optional('height'),
+    weight: optional('weight'),
+    found: optional('found'),
+    evolvesTo,
+    evolvesFrom: evolvesTo ? undefined : optional('evolvesFrom'),
+  };
+}

@@ -1,0 +1,119 @@
+import { LIMITS, quote } from '@linkworks/engine-kit';
+import { fold } from '../rules/fold.js';
+import { Links } from '../rules/links.js';
+import type { NewEntry } from '../rules/species.js';
+import { isObject, readId } from './cells.js';
+import type { ChosenColumns } from './columns.js';
+import { tooLarge, type Row } from './table.js';
+import { kept, type ImportWarning } from './warnings.js';
+import { isBlank } from './words.js';
+
+/** A species that was read, with the row that it came from. */
+export interface Accepted {
+  readonly row: Row;
+  readonly species: NewEntry;
+}
+
+const NO_EVOLUTION = /^(-1|false|no|does not evolve)$/i;
+const ID_KEYS = ['num', 'number', 'pokedex_id', 'id', 'name'];
+
+/** The ids and names in a cell: `2`, `Ivysaur / Venusaur`, `[{ num }]` or `[["2", "Level 16"]]`. */
+function mentionsIn(cell: unknown): unknown[] {
+  if (isBlank(cell) || cell === false) return [];
+  const items: unknown[] =
+    typeof cell === 'string'
+      ? cell
+          .replace(/^\[|\]$/g, '')
+          .split(/[,;|/\n]/, LIMITS.items + 1)
+          .map(unquote)
+      : [cell].flat();
+  if (items.length > LIMITS.items) throw tooLarge(LIMITS.items, 'evolution links');
+  return items
+    .map((item): unknown => {
+      if (Array.isArray(item)) return item[0];
+      return isObject(item)
+        ? (ID_KEYS.map((key) => item[key]).find((id) => !isBlank(id)) ?? item)
+        : item;
+    })
+    .filter(
+      (item) =>
+        item !== -1 && !isBlank(item) && !(typeof item === 'string' && NO_EVOLUTION.test(item)),
+    );
+}
+
+const unquote = (text: string): string => text.trim().replace(/^(['"])(.*)\1$/, '$2');
+
+/**
+ * Some files list every later stage: Bulbasaur has both Ivysaur and Venusaur. Of all that list a
+ * stage, the one with the shortest list is nearest to it, and those who list that one too are not direct.
+ */
+function directTargets(links: Links, ids: readonly number[]): (id: number) => number[] {
+  const nearest = new Map<number, { id: number; listLength: number }>();
+  for (const id of ids) {
+    const targets = links.from(id);
+    const lister = { id, listLength: targets.length };
+    for (const target of targets) {
+      if (target !== id && targets.length < (nearest.get(target)?.listLength ?? Infinity))
+        nearest.set(target, lister);
+    }
+  }
+  return (id) =>
+    links.from(id).filter((target, _, { length }) => {
+      const via = nearest.get(target);
+      return !(via && via.listLength < length && links.has(id, via.id));
+    });
+}
+
+/**
+ * Gives each species its `evolvesTo`, and returns the warnings.
+ *
+ * @param forms - The rows that repeat an id. Their names stand for that id too.
+ */
+export function addEvolutions(
+  accepted: readonly Accepted[],
+  forms: readonly NewEntry[],
+  { evolvesTo, evolvesFrom }: ChosenColumns,
+): ImportWarning[] {
+  const column = evolvesTo ?? evolvesFrom;
+  if (!column) return [];
+  const all = accepted.map(({ species }) => species);
+  const ids = all.map(({ id }) => id);
+  const zeroIsAnId = ids.includes(0);
+  let idsByName: Map<string, number> | undefined;
+
+  function idOf(mention: unknown): number | undefined {
+    const id = readId(mention);
+    if (typeof id === 'number') return id;
+    if (typeof mention !== 'string' || mention.length > 2 * LIMITS.nameCharacters) return undefined;
+    // Reversed, so that the first row with a name is the one that stays in the map.
+    idsByName ??= new Map(
+      all
+        .concat(forms)
+        .reverse()
+        .map((one) => [fold(one.name), one.id]),
+    );
+    return idsByName.get(fold(mention));
+  }
+
+  const links = new Links();
+  const warnings: ImportWarning[] = [];
+  for (const { row, species } of accepted) {
+    const unknown: unknown[] = [];
+    for (const mention of mentionsIn(row.cells[column.slot])) {
+      const other = idOf(mention);
+      if (other === undefined) unknown.push(mention);
+      if (other === undefined || (other === 0 && !zeroIsAnId)) continue;
+      const [from, to] = evolvesTo ? [species.id, other] : [other, species.id];
+      if (!links.has(from, to)) links.add(from, to);
+      if (links.size > LIMITS.items) throw tooLarge(LIMITS.items, 'evolution links');
+    }
+    if (unknown.length === 0) continue;
+    const doubt = `${quote(column.header)} has ${quote(unknown[0])}, which is no id and no row's name`;
+    warnings.push(kept('UNKNOWN_EVOLUTION', row.number, doubt));
+  }
+
+  // "Evolves to" and "evolves from" say that the step is direct, even where it skips a stage.
+  const targetsOf = column.meaning?.rank === 0 ? links.from.bind(links) : directTargets(links, ids);
+  for (const species of all) species.evolvesTo = targetsOf(species.id);
+  return warnings;
+}

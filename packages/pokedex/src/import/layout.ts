@@ -1,0 +1,124 @@
+import { isHeader, meaningOf } from './headers.js';
+import { REQUIRED_FIELDS, type Settings } from './options.js';
+import { forEachLine, type Line } from './split.js';
+import { HEIGHT, WEIGHT, unitSpelled } from './units.js';
+import { wordsOf } from './words.js';
+
+/** How a table is laid out, as judged from its first rows. */
+export interface Layout {
+  readonly separator: string;
+  readonly headers: readonly string[];
+  /** The numbers of the header's row and of any row of units. Empty if there is no header. */
+  readonly headerRows: readonly number[];
+  /** How many cells most rows have. Exports often end each with a separator. */
+  readonly usualWidth: number;
+}
+
+const SEPARATORS = [',', ';', '\t', '|', ' '];
+const SAMPLE_ROWS = 100;
+const SAMPLE_LENGTH = 2 ** 20;
+const SAMPLE_CELLS = 1000;
+
+function sampleOf(text: string, separator: string): Line[] {
+  const lines: Line[] = [];
+  forEachLine(text, separator, (line) => lines.push(line) < SAMPLE_ROWS);
+  return lines;
+}
+
+/** How many different fields a row's cells would name, were it the header. */
+function countFields(cells: readonly string[], { columns }: Settings): number {
+  const fields = new Set<string | undefined>();
+  for (const cell of cells.slice(0, SAMPLE_CELLS)) {
+    const named = [...columns].find(([, refs]) =>
+      refs.some((ref) => typeof ref === 'string' && isHeader(cell, ref)),
+    );
+    fields.add(named?.[0] ?? meaningOf(cell)?.role);
+  }
+  fields.delete(undefined);
+  return fields.size;
+}
+
+interface Guess {
+  readonly separator: string;
+  readonly header: Line;
+  readonly below: readonly Line[];
+  readonly fields: number;
+}
+
+/** The row and separator that name the most fields; of equals, the widest, and then the first. */
+function guessHeader(
+  text: string,
+  separators: readonly string[],
+  settings: Settings,
+): Guess | undefined {
+  let best: Guess | undefined;
+  for (const separator of separators) {
+    const lines = sampleOf(text, separator);
+    for (const [index, header] of lines.entries()) {
+      const fields = countFields(header.cells, settings);
+      // Any title has spaces, so they only separate a header that is complete.
+      if (separator === ' ' && separators.length > 1 && fields < REQUIRED_FIELDS.length) continue;
+      const lead = best && (fields - best.fields || header.cells.length - best.header.cells.length);
+      if (lead === undefined || lead > 0)
+        best = { separator, header, below: lines.slice(index + 1), fields };
+      // Nothing below a complete header is another, and a header has no need to be the widest row.
+      if (fields >= REQUIRED_FIELDS.length) break;
+    }
+  }
+  return best;
+}
+
+function isUnit(cell: string): boolean {
+  const spelling = wordsOf(cell).join('');
+  return [HEIGHT, WEIGHT].some((quantity) => unitSpelled(quantity, spelling));
+}
+
+const isRowOfUnits = ({ cells }: Line): boolean =>
+  cells.some(isUnit) && !cells.some((cell) => /\d/.test(cell));
+
+/** R's `write.table` starts each row with a name of its own, and writes no header above those. */
+function hasRowNames(header: Line, rows: readonly Line[]): boolean {
+  return (
+    rows.every(({ cells }) => cells.length === header.cells.length + 1) &&
+    rows.some(({ cells }) => cells.at(-1) !== '') &&
+    new Set(rows.map(({ cells }) => cells[0])).size === rows.length &&
+    rows.length > 1
+  );
+}
+
+function medianWidth(rows: readonly Line[]): number {
+  return rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
+}
+
+/** `undefined` if every row is blank. */
+export function findLayout(
+  text: string,
+  declared: string | undefined,
+  settings: Settings,
+): Layout | undefined {
+  const separators = declared === undefined ? SEPARATORS : [declared];
+  const guess = guessHeader(text.slice(0, SAMPLE_LENGTH), separators, settings);
+  if (!guess) return undefined;
+  const { separator, header, below, fields } = guess;
+  const layout = {
+    separator,
+    headers: header.cells,
+    headerRows: [header.number],
+    usualWidth: medianWidth(below),
+  };
+
+  const byPosition = REQUIRED_FIELDS.every(
+    (field) => typeof settings.columns.get(field)?.[0] === 'number',
+  );
+  if (fields === 0 && byPosition) {
+    return { ...layout, headers: header.cells.map((_, at) => `column ${at + 1}`), headerRows: [] };
+  }
+  const [next] = below;
+  if (next && isRowOfUnits(next)) {
+    const headers = header.cells.map((cell, at) =>
+      isUnit(next.cells[at] ?? '') ? `${cell} ${next.cells[at]!}` : cell,
+    );
+    return { ...layout, headers, headerRows: [header.number, next.number] };
+  }
+  return hasRowNames(header, below) ? { ...layout, headers: ['', ...header.cells] } : layout;
+}

@@ -1,0 +1,133 @@
+import { quote } from '@linkworks/engine-kit';
+import { PokedexError, check } from '../rules/errors.js';
+import { MAX_TYPES } from '../rules/species.js';
+import type { DecimalMark } from './numbers.js';
+import { HEIGHT, WEIGHT, type HeightUnit, type WeightUnit } from './units.js';
+
+/**
+ * A column, by its header or by its position from 1. A nested JSON key is written `name.french`.
+ * Two more columns always exist: `(row)` counts the data rows from 1, and, in a JSON object of
+ * records, `(key)` holds each record's key.
+ */
+export type ColumnRef = string | number;
+
+/** Which column holds each field. `null` ignores a column that would otherwise be read. */
+export interface Columns {
+  /** Such as `25` or `#025`. */
+  id?: ColumnRef;
+  /** Trimmed, and normalised to NFC. */
+  name?: ColumnRef;
+  /** One column, which may hold both types, or two columns. No other is then read for types. */
+  types?: ColumnRef | readonly ColumnRef[];
+  /** Converted to metres. */
+  height?: ColumnRef | null;
+  /** Converted to kilograms. */
+  weight?: ColumnRef | null;
+  /** Such as `yes`, `x`, `TRUE` or `1`. A blank is not found. */
+  found?: ColumnRef | null;
+  /** The ids or names of later stages. */
+  evolvesTo?: ColumnRef | null;
+  /** The ids or names of earlier stages. Read only when there is no `evolvesTo`. */
+  evolvesFrom?: ColumnRef | null;
+}
+
+/** What settles a file that could be read in more than one way. Most files need none of it. */
+export interface ParseSpeciesOptions {
+  /**
+   * The encoding of bytes that are not UTF-8 or UTF-16: any `TextDecoder` label, such as
+   * `windows-1252` or `gbk`. A byte order mark overrules it.
+   */
+  encoding?: string;
+  /** For columns with unusual names, and to choose between two with usual ones. */
+  columns?: Columns;
+  /** The decimal mark, which says whether `1,234` is about one or about a thousand. */
+  decimal?: DecimalMark;
+  /** The unit of heights that have none after them. It overrules the header. */
+  heightUnit?: HeightUnit;
+  /** The unit of weights that have none after them. It overrules the header. */
+  weightUnit?: WeightUnit;
+  /** Where the species are in a JSON document with several lists, such as `data.kanto`. */
+  jsonKey?: string;
+}
+
+export type Field = keyof Columns;
+
+export const REQUIRED_FIELDS: readonly Field[] = ['id', 'name', 'types'];
+export const FIELDS: readonly Field[] = [
+  'id',
+  'name',
+  'types',
+  'height',
+  'weight',
+  'found',
+  'evolvesTo',
+  'evolvesFrom',
+];
+
+/** Checked options. A field that the caller named has its columns in `columns`, or none to ignore it. */
+export interface Settings extends Omit<ParseSpeciesOptions, 'columns'> {
+  readonly columns: ReadonlyMap<Field, readonly ColumnRef[]>;
+}
+
+/** Names an option for a message that may reach a program's author or the executable's user. */
+export function theOption(name: Exclude<keyof ParseSpeciesOptions, 'columns'>): string {
+  return `the ${name} option (--${name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)})`;
+}
+
+export function theColumnsOption(field: Field): string {
+  return `the columns option (--column ${field}=HEADER)`;
+}
+
+function checkRefs(field: Field, value: unknown): ColumnRef[] {
+  if (value === null && !REQUIRED_FIELDS.includes(field)) return [];
+  const isList = field === 'types' && Array.isArray(value);
+  const refs: unknown[] = isList ? [...(value as unknown[])] : [value];
+  if (refs.length === 0 || refs.length > MAX_TYPES) {
+    const message = `columns.types must name one column or two, got ${refs.length}`;
+    throw new PokedexError('INVALID_ARGUMENT', message);
+  }
+  return refs.map((ref) =>
+    typeof ref === 'number'
+      ? check.integer(ref, `columns.${field}`, 1)
+      : check.string(ref, `columns.${field}`),
+  );
+}
+
+function checkColumns(columns: Columns): Settings['columns'] {
+  const checked = new Map<Field, ColumnRef[]>();
+  for (const [key, value] of Object.entries(check.object(columns, 'columns'))) {
+    const field = check.oneOf(key, 'a key of columns', FIELDS);
+    if (value !== undefined) checked.set(field, checkRefs(field, value));
+  }
+  return checked;
+}
+
+function checkEncoding(encoding: string): void {
+  check.string(encoding, 'encoding');
+  try {
+    new TextDecoder(encoding);
+  } catch {
+    const expected = 'a known label, such as "windows-1252" or "gbk"';
+    throw new PokedexError(
+      'INVALID_ARGUMENT',
+      `encoding must be ${expected}, got ${quote(encoding)}`,
+    );
+  }
+}
+
+export function checkOptions(options: ParseSpeciesOptions): Settings {
+  const {
+    encoding,
+    columns = {},
+    decimal,
+    heightUnit,
+    weightUnit,
+    jsonKey,
+  } = check.object(options, 'options');
+  if (encoding !== undefined) checkEncoding(encoding);
+  if (decimal !== undefined) check.oneOf(decimal, 'decimal', ['.', ',']);
+  if (heightUnit !== undefined) check.oneOf(heightUnit, 'heightUnit', Object.keys(HEIGHT.units));
+  if (weightUnit !== undefined) check.oneOf(weightUnit, 'weightUnit', Object.keys(WEIGHT.units));
+  if (jsonKey !== undefined) check.string(jsonKey, 'jsonKey');
+  return { encoding, columns: checkColumns(columns), decimal, heightUnit, weightUnit, jsonKey };
+}

@@ -1,0 +1,100 @@
+import { quote } from '@linkworks/engine-kit';
+import type { NewEntry } from '../rules/species.js';
+import { convertBareValues, type BareValues } from './bare-units.js';
+import { chooseColumns } from './columns.js';
+import { readCsv } from './csv.js';
+import { toText } from './decode.js';
+import { addEvolutions, type Accepted } from './evolutions.js';
+import { looksLikeJson, readJson } from './json.js';
+import { checkOptions, theOption, type ParseSpeciesOptions, type Settings } from './options.js';
+import { createRowReader } from './rows.js';
+import type { Table } from './table.js';
+import { kept, leftOut, type ImportWarning } from './warnings.js';
+
+/** What a species file held. */
+export interface ParsedSpecies {
+  /**
+   * In the file's order, with distinct ids, ready for `new Pokedex`. A field that the file lacks is
+   * left out, as is a blank height or weight.
+   */
+  species: NewEntry[];
+  /** In row order. Every row that was left out has one. */
+  warnings: ImportWarning[];
+}
+
+function doubtAboutName(name: string): string | undefined {
+  if (!name.includes('\uFFFD')) return undefined;
+  return `characters of ${quote(name)} were lost in decoding; pass the file's bytes, with ${theOption('encoding')}`;
+}
+
+function readSpecies(table: Table, settings: Settings): ParsedSpecies {
+  const columns = chooseColumns(table, settings);
+  const readRow = createRowReader(table, columns, settings);
+  const byId = new Map<number, Accepted>();
+  const forms: NewEntry[] = [];
+  const bare: BareValues = { height: [], weight: [] };
+  const warnings = [...table.warnings];
+
+  for (const row of table.rows) {
+    const read = readRow(row);
+    if (typeof read === 'string') {
+      warnings.push(leftOut('INVALID_VALUE', row.number, read));
+      continue;
+    }
+    const { species, bareFields } = read;
+    const earlier = byId.get(species.id);
+    if (earlier) {
+      const cause = `${quote(species.name)} repeats the id ${species.id} of row ${earlier.row.number}`;
+      warnings.push(leftOut('DUPLICATE_ID', row.number, cause));
+      forms.push(species);
+      continue;
+    }
+    byId.set(species.id, { row, species });
+    for (const field of bareFields) bare[field].push(species);
+    const doubt = row.doubt ?? doubtAboutName(species.name);
+    if (doubt !== undefined) warnings.push(kept('SUSPECT_ROW', row.number, doubt));
+  }
+
+  const accepted = [...byId.values()];
+  convertBareValues(bare, table, columns, settings);
+  return {
+    species: accepted.map(({ species }) => species),
+    warnings: warnings
+      .concat(addEvolutions(accepted, forms, columns))
+      .sort((a, b) => a.row - b.row),
+  };
+}
+
+/**
+ * Reads species from CSV, TSV or JSON. It works out the format, the separator, the header, the
+ * columns and the units, and converts to metres and kilograms. Of rows with one id, the first stays.
+ * O(n) in the size of the file.
+ *
+ * @param input - The file's bytes, which lets the encoding be checked, or its text.
+ * @throws `INVALID_ENCODING`, `MISSING_COLUMN` or `AMBIGUOUS_FILE`, with a message that names the
+ * option to set; `INVALID_FILE` for an empty file, broken JSON or an unclosed quote; and
+ * `LIMIT_EXCEEDED` past 64 MiB, 2 million rows or 65,536 columns.
+ *
+ * @example
+ * ```ts
+ * import { parseSpecies } from '@linkworks/pokedex/import';
+ *
+ * const { species, warnings } = parseSpecies(`No.;Name;Type;Height (cm)
+ * #025;Pikachu;Electric;40
+ * #026;Raichu;Thunder;80`);
+ * console.log(species); // => [ { id: 25, name: 'Pikachu', types: [ 'electric' ], height: 0.4 } ]
+ * console.log(warnings.map(({ row, code }) => `${row} ${code}`)); // => [ '3 INVALID_VALUE' ]
+ * ```
+ */
+export function parseSpecies(
+  input: string | Uint8Array,
+  options: ParseSpeciesOptions = {},
+): ParsedSpecies {
+  const settings = checkOptions(options);
+  const text = toText(input, settings.encoding);
+  const table = looksLikeJson(text) ? readJson(text, settings) : readCsv(text, settings);
+  // An empty JSON list has no columns to look for.
+  if (table.headers.length === 0 && table.rows.length === 0)
+    return { species: [], warnings: table.warnings };
+  return readSpecies(table, settings);
+}
