@@ -32,12 +32,12 @@ export function precedes(a: string, b: string, from: number): boolean {
 
 /** The index of the first number that is `code` or more in an ascending list, or else its length. */
 export function firstAtLeast(ascending: readonly number[], code: number): number {
-  let low = 0;
-  let high = ascending.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ascending[middle]! < code) low = middle + 1;
-    else high = middle;
+  let index = 0;
+  for (let span = ascending.length; span > 0;) {
+    const half = (span + 1) >> 1;
+    // Adds `half` if the number there is too low. A mask, as a branch would be mispredicted.
+    index += half & ((ascending[index + half - 1]! - code) >> 31);
+    span -= half;
   }
-  return low;
+  return index;
 }

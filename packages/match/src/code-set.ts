@@ -1,21 +1,28 @@
 import { firstAtLeast } from './code-points.js';
 import { caseTable } from './letter-case.js';
 
-/** A set of code points, as inclusive ranges that ascend and do not overlap: low, high, low, high... */
-export type CodeSet = number[];
+/** Inclusive at both ends, and empty if it runs backwards. */
+export type CodeRange = readonly [low: number, high: number];
 
-/** Adds a range; a backwards one adds nothing. Cheapest when ranges come in ascending order. */
-export function addRange(set: CodeSet, low: number, high: number): void {
-  if (low > high) return;
-  if (set.length === 0 || low > set[set.length - 1]! + 1) {
-    set.push(low, high);
-    return;
+/** A set of code points, as ranges that ascend and do not overlap: low, high, low, high... */
+export type CodeSet = readonly number[];
+
+/** The set of all that these ranges cover. It may reorder them. */
+export function union(ranges: CodeRange[]): CodeSet {
+  const set: number[] = [];
+  let covered = -2;
+  if (ranges.length > 1) ranges.sort((a, b) => a[0] - b[0]);
+  for (const { 0: low, 1: high } of ranges) {
+    if (high < low || high <= covered) continue;
+    if (low > covered + 1) set.push(low, high);
+    else set[set.length - 1] = high;
+    covered = high;
   }
-  // The ranges from `start` up to `end` touch the new one, and merge with it.
-  const start = firstAtLeast(set, low - 1) & ~1;
-  const end = (firstAtLeast(set, high + 2) + 1) & ~1;
-  if (start === end) set.splice(start, 0, low, high);
-  else set.splice(start, end - start, Math.min(low, set[start]!), Math.max(high, set[end - 1]!));
+  return set;
+}
+
+export function hasMember(set: CodeSet, code: number): boolean {
+  return nextMember(set, code) === code;
 }
 
 /** The least member that is `code` or more, if there is one. */
@@ -28,16 +35,15 @@ export function nextMember(set: CodeSet, code: number): number | undefined {
 /** A set with every case of every letter in this one. */
 export function withAllCases(set: CodeSet): CodeSet {
   const { letters, forms } = caseTable();
-  const result = set.slice();
+  const ranges: CodeRange[] = [];
   for (let range = 0; range < set.length; range += 2) {
     const low = set[range]!;
     const high = set[range + 1]!;
+    ranges.push([low, high]);
     const end = firstAtLeast(letters, high + 1);
     for (let letter = firstAtLeast(letters, low); letter < end; letter++) {
-      for (const form of forms[letter]!) {
-        if (form < low || form > high) addRange(result, form, form);
-      }
+      for (const form of forms[letter]!) if (form < low || form > high) ranges.push([form, form]);
     }
   }
-  return result;
+  return union(ranges);
 }

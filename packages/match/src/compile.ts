@@ -1,11 +1,5 @@
-import {
-  checkItems,
-  checkKeyFunction,
-  checkOptions,
-  checkString,
-  keyOf,
-  readFlag,
-} from './arguments.js';
+import { checkItems, checkKeyFunction, checkOptions, keyOf, readFlag } from './arguments.js';
+import { fastestTest } from './fastest-test.js';
 import { Pattern } from './pattern.js';
 
 /** How a pattern is matched. */
@@ -61,16 +55,13 @@ export function compile(pattern: string, options?: MatchOptions): Matcher {
     readFlag('whole', options?.whole),
   );
 
-  function test(text: string): boolean {
-    checkString('text', text);
-    return parsed.matches(text, 0, 0);
-  }
+  const test = fastestTest(parsed);
 
   function filter<T>(items: Iterable<T>, key?: (item: T) => string): T[] {
     checkItems(items);
     checkKeyFunction(key);
     const matches: T[] = [];
-    for (const item of items) if (parsed.matches(keyOf(item, key), 0, 0)) matches.push(item);
+    for (const item of items) if (test(keyOf(item, key))) matches.push(item);
     return matches;
   }
 

@@ -1,11 +1,13 @@
 import { codeAt, END, widthOf } from './code-points.js';
-import { addRange, type CodeSet, nextMember, withAllCases } from './code-set.js';
+import { type CodeRange, type CodeSet, hasMember, union, withAllCases } from './code-set.js';
 import { afterClass, checkPattern, OPEN, someRange } from './syntax.js';
 
 export const MISMATCH = -1;
 
 const ASCII_SIZE = 128;
-const WORDS_PER_MASK = 4;
+/** One bit for each keeps the table's numbers small integers in every engine. */
+const STEPS_IN_TABLE = 30;
+const EMPTY_TABLE = /* @__PURE__ */ Array.from({ length: ASCII_SIZE }, () => 0);
 
 /**
  * A parsed pattern: a row of steps, each the set of code points that it takes. Both options are
@@ -13,36 +15,36 @@ const WORDS_PER_MASK = 4;
  */
 export class Pattern {
   readonly steps: CodeSet[] = [];
-  /** Each step's ASCII members again, as bits, since most text is ASCII. */
-  readonly #masks: number[] = [];
+  /** How many characters it takes. */
+  readonly length: number;
+  readonly stepsInTable: number;
+  /** For each ASCII character, a bit for each of the first steps that takes it. */
+  readonly #table = EMPTY_TABLE.slice();
 
   constructor(source: string, ignoreCase: boolean, whole: boolean) {
     checkPattern(source);
     for (let at = 0; at < source.length;) {
       const first = codeAt(source, at);
       const set = first === OPEN ? parseClass(source, at) : [first, first];
-      this.#addStep(ignoreCase ? withAllCases(set) : set);
+      this.steps.push(ignoreCase ? withAllCases(set) : set);
       at = first === OPEN ? afterClass(source, at) : at + widthOf(first);
     }
-    if (whole) this.#addStep([END, END]);
+    this.length = this.steps.length;
+    this.stepsInTable = Math.min(this.length, STEPS_IN_TABLE);
+    for (let step = 0; step < this.stepsInTable; step++) this.#tabulate(step);
+    if (whole) this.steps.push([END, END]);
   }
 
   /** Whether the steps from `step` on match the text from `offset` on. */
   matches(text: string, offset: number, step: number): boolean {
-    const masks = this.#masks;
-    for (let mask = step * WORDS_PER_MASK; mask < masks.length; mask += WORDS_PER_MASK) {
-      if (offset >= text.length) return this.#takes(mask / WORDS_PER_MASK, END);
+    const end = offset + this.stepsInTable - step;
+    if (end > text.length) return false;
+    for (; offset < end; offset++, step++) {
       const unit = text.charCodeAt(offset);
-      if (unit < ASCII_SIZE) {
-        if ((masks[mask + (unit >> 5)]! & (1 << unit)) === 0) return false;
-        offset++;
-      } else {
-        const code = codeAt(text, offset);
-        if (!this.#takes(mask / WORDS_PER_MASK, code)) return false;
-        offset += widthOf(code);
-      }
+      if (unit > 0x7f) break; // Beyond ASCII, and so beyond the table.
+      if (!this.tableTakes(step, unit)) return false;
     }
-    return true;
+    return step === this.steps.length || this.#matchesBySets(text, offset, step);
   }
 
   /**
@@ -50,39 +52,46 @@ export class Pattern {
    * that comes next, which is `steps.length` if they ran out, or else `MISMATCH`.
    */
   advance(prefix: string, offset: number, step: number): number {
-    for (; offset < prefix.length && step < this.steps.length; step++) {
+    const { steps } = this;
+    for (; offset < prefix.length && step < steps.length; step++) {
       const code = codeAt(prefix, offset);
-      if (!this.#takes(step, code)) return MISMATCH;
+      if (!hasMember(steps[step]!, code)) return MISMATCH;
       offset += widthOf(code);
     }
     return step;
   }
 
-  #takes(step: number, code: number): boolean {
-    return nextMember(this.steps[step]!, code) === code;
+  /** Whether one of the first `stepsInTable` steps takes an ASCII character. */
+  tableTakes(step: number, code: number): boolean {
+    return (this.#table[code]! & (1 << step)) !== 0;
   }
 
-  #addStep(set: CodeSet): void {
-    this.steps.push(set);
-    const masks = this.#masks;
-    const mask = masks.length;
-    masks.push(0, 0, 0, 0);
+  #matchesBySets(text: string, offset: number, step: number): boolean {
+    const { steps } = this;
+    for (; step < steps.length; step++) {
+      const code = codeAt(text, offset);
+      if (!hasMember(steps[step]!, code)) return false;
+      offset += widthOf(code);
+    }
+    return true;
+  }
+
+  #tabulate(step: number): void {
+    const set = this.steps[step]!;
     for (let range = 0; range < set.length; range += 2) {
       const high = Math.min(set[range + 1]!, ASCII_SIZE - 1);
-      for (let code = Math.max(set[range]!, 0); code <= high; code++) {
-        masks[mask + (code >> 5)]! |= 1 << code;
-      }
+      for (let code = set[range]!; code <= high; code++) this.#table[code]! |= 1 << step;
     }
   }
 }
 
 function parseClass(source: string, open: number): CodeSet {
-  const set: CodeSet = [];
-  someRange(source, open, collect, set);
-  return set;
+  const ranges: CodeRange[] = [];
+  someRange(source, open, collect, ranges);
+  return union(ranges);
 }
 
-function collect(low: number, high: number, set: CodeSet): boolean {
-  addRange(set, low, high);
+function collect(low: number, high: number, ranges: CodeRange[]): boolean {
+  ranges.push([low, high]);
   return false;
 }

@@ -65,7 +65,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
   );
   /** Indexes strings, which need no `key`, at the cost of an `add` for each. */
   constructor(
-    ...args: [T] extends [string]
+    ...args: T[] extends string[]
       ? [items?: Iterable<T>, options?: PrefixIndexOptions<T>]
       : [items: Iterable<T> | undefined, options: { key: (item: T) => string }]
   );

@@ -99,5 +99,5 @@ function isRangeDash(pattern: string, offset: number): boolean {
  */
 export function escapePattern(text: string): string {
   checkString('text', text);
-  return text.split('[').join('[[]');
+  return text.replaceAll('[', '[[]');
 }

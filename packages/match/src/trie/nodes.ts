@@ -3,11 +3,13 @@
 // code points, as the leaves of a B-tree do. A node for every character would take several times
 // the memory and be slow to list; one flat sorted array would have to shift on every edit.
 import { firstAtLeast, precedes } from '../code-points.js';
+import { headOf } from './head.js';
 
 export type TrieNode<T> = Branch<T> | Bucket<T> | Crowd<T>;
 
 /** Holds the keys that begin with `prefix`, divided by the code point that follows it. */
 export class Branch<T> {
+  readonly kind = 'branch';
   /**
    * The least code point that each child covers, ascending. A bucket covers all up to the next
    * child's; a branch covers that one alone, and a crowd covers `END`.
@@ -43,10 +45,16 @@ export class Branch<T> {
 
 /** A few items beside their keys, in code-point order of key and then as added. */
 export class Bucket<T> {
+  readonly kind = 'bucket';
+  /** The length of the parent's prefix, which all the keys share. Their heads start there. */
+  readonly depth: number;
+  readonly heads: number[];
   readonly keys: string[];
   readonly items: T[];
 
-  constructor(keys: string[], items: T[]) {
+  constructor(depth: number, keys: string[], items: T[]) {
+    this.depth = depth;
+    this.heads = keys.map((key) => headOf(key, depth));
     this.keys = keys;
     this.items = items;
   }
@@ -55,34 +63,35 @@ export class Bucket<T> {
     return this.items.length;
   }
 
-  /** `shared` is a length over which the key is known to equal all the others. */
-  add(key: string, item: T, shared: number): void {
-    const { keys, items } = this;
-    let low = 0;
-    let high = keys.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (precedes(key, keys[middle]!, shared)) high = middle;
-      else low = middle + 1;
+  add(key: string, item: T): void {
+    const { depth, heads, keys, items } = this;
+    const head = headOf(key, depth);
+    let index = firstAtLeast(heads, head);
+    // Only the keys themselves can order those that have the same head.
+    for (let end = firstAtLeast(heads, head + 1); index < end;) {
+      const middle = (index + end) >> 1;
+      if (precedes(key, keys[middle]!, depth)) end = middle;
+      else index = middle + 1;
     }
-    // By hand, because splice allocates an array for what it removes.
-    for (let i = keys.length; i > low; i--) {
+    for (let i = heads.length; i > index; i--) {
+      heads[i] = heads[i - 1]!;
       keys[i] = keys[i - 1]!;
       items[i] = items[i - 1]!;
     }
-    keys[low] = key;
-    items[low] = item;
+    heads[index] = head;
+    keys[index] = key;
+    items[index] = item;
   }
 
   delete(item: T): void {
     const index = this.items.findIndex((other) => Object.is(other, item));
+    this.heads.splice(index, 1);
     this.keys.splice(index, 1);
     this.items.splice(index, 1);
   }
 
-  /** Moves the entries from `index` on into a new bucket. */
-  splitAt(index: number): Bucket<T> {
-    return new Bucket(this.keys.splice(index), this.items.splice(index));
+  slice(start: number, end: number): Bucket<T> {
+    return new Bucket(this.depth, this.keys.slice(start, end), this.items.slice(start, end));
   }
 
   copyTo(results: T[], limit: number): void {
@@ -102,6 +111,7 @@ interface Link<T> {
  * steps over its deleted entries to find its first, which makes "take one, delete it" quadratic.
  */
 export class Crowd<T> {
+  readonly kind = 'crowd';
   readonly #links = new Map<T, Link<T>>();
   #first: Link<T> | undefined;
   #last: Link<T> | undefined;

@@ -1,6 +1,11 @@
+import { firstAtLeast } from '../code-points.js';
 import { type CodeSet, nextMember } from '../code-set.js';
 import { MISMATCH, type Pattern } from '../pattern.js';
-import { Branch, Bucket, type TrieNode } from './nodes.js';
+import { type Collector, Counter, Lister } from './collectors.js';
+import { advanceOverHead, HEAD_LENGTH, highestHead, lowestHead } from './head.js';
+import type { Branch, Bucket, TrieNode } from './nodes.js';
+
+const FEW_KEYS = 8;
 
 /** A place in the walk. They form a stack of their own, as a trie is as deep as its keys are long. */
 interface Visit<T> {
@@ -12,61 +17,8 @@ interface Visit<T> {
   readonly parent: Visit<T> | undefined;
 }
 
-/** Receives a walk's matches in order. */
-interface Collector<T> {
-  isFull(): boolean;
-  addItem(item: T): void;
-  /** Everything below this node matches. */
-  addAll(node: TrieNode<T>): void;
-}
-
-class Counter<T> implements Collector<T> {
-  count = 0;
-
-  isFull(): boolean {
-    return false;
-  }
-
-  addItem(): void {
-    this.count++;
-  }
-
-  addAll(node: TrieNode<T>): void {
-    this.count += node.size;
-  }
-}
-
-class Lister<T> implements Collector<T> {
-  readonly items: T[] = [];
-  readonly #limit: number;
-
-  constructor(limit: number) {
-    this.#limit = limit;
-  }
-
-  isFull(): boolean {
-    return this.items.length >= this.#limit;
-  }
-
-  addItem(item: T): void {
-    if (!this.isFull()) this.items.push(item);
-  }
-
-  addAll(node: TrieNode<T>): void {
-    if (!(node instanceof Branch)) return node.copyTo(this.items, this.#limit);
-
-    let visit: Visit<T> | undefined = { branch: node, step: 0, slot: 0, parent: undefined };
-    while (visit && !this.isFull()) {
-      const child: TrieNode<T> | undefined = visit.branch.children[visit.slot++];
-      if (!child) visit = visit.parent;
-      else if (child instanceof Branch) visit = { branch: child, step: 0, slot: 0, parent: visit };
-      else child.copyTo(this.items, this.#limit);
-    }
-  }
-}
-
 export function listMatches<T>(root: Branch<T>, pattern: Pattern, limit: number): T[] {
-  const lister = new Lister<T>(Math.min(limit, root.size));
+  const lister = new Lister<T>(limit);
   walk(root, pattern, lister);
   return lister.items;
 }
@@ -80,7 +32,10 @@ export function countMatches<T>(root: Branch<T>, pattern: Pattern): number {
 /** Goes depth first through the children that the pattern allows, so no node is seen twice. */
 function walk<T>(root: Branch<T>, pattern: Pattern, collector: Collector<T>): void {
   const { steps } = pattern;
-  if (steps.length === 0) return collector.addAll(root);
+  if (steps.length === 0) {
+    collector.addAll(root);
+    return;
+  }
 
   let visit: Visit<T> | undefined = { branch: root, step: 0, slot: 0, parent: undefined };
   while (visit && !collector.isFull()) {
@@ -89,15 +44,12 @@ function walk<T>(root: Branch<T>, pattern: Pattern, collector: Collector<T>): vo
     const depth = branch.prefix.length;
     if (!child) {
       visit = visit.parent;
-    } else if (child instanceof Branch) {
+    } else if (child.kind === 'branch') {
       const next = pattern.advance(child.prefix, depth, step);
       if (next === steps.length) collector.addAll(child);
       else if (next !== MISMATCH) visit = { branch: child, step: next, slot: 0, parent: visit };
-    } else if (child instanceof Bucket) {
-      const { keys, items } = child;
-      for (let i = 0; i < keys.length; i++) {
-        if (pattern.matches(keys[i]!, depth, step)) collector.addItem(items[i]!);
-      }
+    } else if (child.kind === 'bucket') {
+      scan(child, pattern, step, collector);
     } else if (pattern.matches(branch.prefix, depth, step)) {
       collector.addAll(child);
     }
@@ -114,4 +66,31 @@ function nextCandidate<T>(visit: Visit<T>, set: CodeSet): TrieNode<T> | undefine
   const found = member === start ? slot : branch.slotOf(member);
   visit.slot = found + 1;
   return branch.children[found];
+}
+
+/** Tests the keys of a bucket whose heads leave them a chance. */
+function scan<T>(bucket: Bucket<T>, pattern: Pattern, step: number, collector: Collector<T>): void {
+  const { depth, heads, keys, items } = bucket;
+  const start = firstAtLeast(heads, lowestHead(pattern.steps, step));
+  const end = firstAtLeast(heads, highestHead(pattern.steps, step) + 1);
+
+  if (end - start > FEW_KEYS && pattern.length - step > HEAD_LENGTH) {
+    // Many keys may have to be read. Checking their lengths seldom rules them out, but a loop so
+    // plain fetches them from memory together, where matching would wait for each in turn.
+    let longest = 0;
+    for (let i = start; i < end; i++) longest = Math.max(longest, keys[i]!.length);
+    if (longest < pattern.length) return;
+    for (let i = start; i < end; i++) {
+      if (pattern.matches(keys[i]!, depth, step)) collector.addItem(items[i]!);
+    }
+    return;
+  }
+
+  for (let i = start; i < end; i++) {
+    const next = advanceOverHead(pattern, heads[i]!, step);
+    if (next === MISMATCH) continue;
+    if (next === pattern.steps.length || pattern.matches(keys[i]!, depth + next - step, next)) {
+      collector.addItem(items[i]!);
+    }
+  }
 }

@@ -1,0 +1,113 @@
+import { describe, expect, test, vi } from 'vitest';
+import { PrefixIndex } from '../src/index.js';
+
+const byName = { key: (item: { name: string }) => item.name };
+const numbers = (count: number) => Array.from({ length: count }, (_, i) => i);
+
+describe('search', () => {
+  test('orders by code point, not by UTF-16 unit', () => {
+    const sorted = ['', 'B', 'a', 'a\0', 'ab', '\ud83d', '\ud83d\uffff', '\ude00', '！', '😀'];
+    expect(new PrefixIndex(sorted.toReversed()).search('')).toEqual(sorted);
+  });
+
+  test.each([3, 1000])('gives %i items that share a key as they were added', (count) => {
+    const index = new PrefixIndex(numbers(count), { key: () => 'orc' });
+    index.delete(0);
+    index.add(0).add(1);
+    expect(index.search('orc', { whole: true })).toEqual([...numbers(count).slice(1), 0]);
+    expect(index.search('orc', { limit: 2 })).toEqual([1, 2]);
+    expect(index.search('orcs')).toEqual([]);
+    expect(index.count('o')).toBe(count);
+  });
+
+  test('keeps the order of the keys as written when it ignores case', () => {
+    const index = new PrefixIndex(['apple', 'Apricot', 'APPLE', 'fig'], { ignoreCase: true });
+    expect(index.search('aP')).toEqual(['APPLE', 'Apricot', 'apple']);
+    expect(index.has('Fig')).toBe(false);
+  });
+
+  test.each([0, 1, 2, 3, Infinity, undefined])('gives the first results for limit %s', (limit) => {
+    const index = new PrefixIndex(['ac', 'b', 'ab']);
+    expect(index.search('a', { limit })).toEqual(['ab', 'ac'].slice(0, limit));
+    expect(index.search('', { limit })).toEqual(['ab', 'ac', 'b'].slice(0, limit));
+  });
+
+  test('gives an array that the caller may change', () => {
+    const index = new PrefixIndex(['a']);
+    index.search('').pop();
+    expect(index.search('')).toEqual(['a']);
+  });
+});
+
+describe('like a Set', () => {
+  test('it holds an item once, and tells items apart by identity', () => {
+    const orc = { name: 'orc' };
+    const index = new PrefixIndex([orc, orc, { name: 'orc' }], byName);
+    expect(index.size).toBe(2);
+    expect([index.has(orc), index.has({ name: 'orc' })]).toEqual([true, false]);
+    expect([index.delete(orc), index.delete(orc), index.size]).toEqual([true, false, 1]);
+  });
+
+  test('it holds NaN, undefined and the empty string, and takes -0 for 0', () => {
+    const index = new PrefixIndex([NaN, undefined, -0, '', 1, 0], { key: () => '' });
+    expect(index.search('')).toEqual([NaN, undefined, 0, '', 1]);
+    for (const item of [NaN, -0, undefined, '']) expect(index.delete(item)).toBe(true);
+    expect(index.search('')).toEqual([1]);
+  });
+
+  test('it iterates as added, skipping what a loop deletes and reaching what it adds', () => {
+    const index = new PrefixIndex(['c', 'a', 'b']);
+    const seen = [];
+    for (const item of index) {
+      seen.push(item);
+      index.delete(item);
+      if (item === 'c') index.add('0').delete('a');
+    }
+    expect(seen).toEqual(['c', 'b', '0']);
+  });
+
+  test('clear empties it, ends an open loop, and leaves it usable', () => {
+    const index = new PrefixIndex(['a', 'b']);
+    const loop = index[Symbol.iterator]();
+    index.clear();
+    expect([index.size, index.count(''), loop.next().done]).toEqual([0, 0, true]);
+    expect(index.add('a').search('')).toEqual(['a']);
+  });
+});
+
+describe('the key function', () => {
+  test('is called once for an item, with the item alone', () => {
+    const key = vi.fn((item: number) => String(item));
+    const index = new PrefixIndex([1, 1], { key });
+    index.search('1');
+    index.delete(1);
+    expect(key.mock.calls).toEqual([[1]]);
+  });
+
+  test('fixes the key until the item is deleted and added again', () => {
+    const item = { name: 'orc' };
+    const index = new PrefixIndex([item], byName);
+    item.name = 'elf';
+    expect([index.count('orc'), index.count('elf')]).toEqual([1, 0]);
+    index.delete(item);
+    index.add(item);
+    expect([index.count('orc'), index.count('elf')]).toEqual([0, 1]);
+  });
+
+  test('changes nothing by throwing, and its error passes through', () => {
+    const index = new PrefixIndex([1], { key: (digits: number) => (1).toFixed(digits) });
+    expect(() => index.add(-1)).toThrow(RangeError);
+    expect([[...index], index.search('')]).toEqual([[1], [1]]);
+  });
+
+  test('may itself add the item', () => {
+    let calls = 0;
+    const index = new PrefixIndex<number>([], {
+      key(item) {
+        if (calls++ === 0) index.add(item);
+        return 'a';
+      },
+    });
+    expect(index.add(7).search('')).toEqual([7]);
+  });
+});

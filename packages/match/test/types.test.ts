@@ -1,0 +1,31 @@
+// `tsc` checks this file, so an expected error that goes away fails the build.
+import { expect, expectTypeOf, test } from 'vitest';
+import { compile, PrefixIndex } from '../src/index.js';
+
+const orcs = [{ name: 'Ugluk' }];
+
+test('the types demand a key unless the items are strings', () => {
+  // @ts-expect-error: objects need a key
+  expect(() => new PrefixIndex(orcs)).toThrow('key');
+  // @ts-expect-error: other options are no key
+  expect(() => new PrefixIndex(orcs, { ignoreCase: true })).toThrow('key');
+  // @ts-expect-error: an index that starts empty needs one too
+  expect(() => new PrefixIndex<number>().add(1)).toThrow('key');
+  // @ts-expect-error: so does one where only some items are strings
+  expect(() => new PrefixIndex<string | number>([1])).toThrow('key');
+  // @ts-expect-error: and so does filter
+  expect(() => compile('').filter(orcs)).toThrow('key');
+});
+
+test('the item type is inferred, in generic code too', () => {
+  const indexBy = <T>(items: T[], key: (item: T) => string): PrefixIndex<T> =>
+    new PrefixIndex(items, { key });
+  const strings = new PrefixIndex(['a'], { ignoreCase: true });
+  const objects = new PrefixIndex(orcs, { key: (orc) => orc.name });
+
+  expectTypeOf(new PrefixIndex()).toEqualTypeOf<PrefixIndex<string>>();
+  expectTypeOf(strings).toEqualTypeOf<PrefixIndex<string>>();
+  expectTypeOf(objects).toEqualTypeOf<PrefixIndex<{ name: string }>>();
+  expect(new PrefixIndex<'a' | 'b'>().add('b').size).toBe(1);
+  expect(indexBy([12], String).search('1')).toEqual([12]);
+});
