@@ -1,0 +1,89 @@
+import { checkDirection, type Direction } from '../rules/direction.js';
+import { check } from '../rules/errors.js';
+import { Game } from '../rules/game.js';
+import type { State } from '../rules/state.js';
+import { choicesIn, type GhostMoves } from '../rules/steering.js';
+import { playPacmansHalf } from '../rules/turn.js';
+import { seededDraws } from './random.js';
+import { Wayfinder } from './wayfinder.js';
+
+/** Chooses the ghosts' reply to a move that Pacman is about to make. It leaves the game as it is. */
+export type GhostPolicy = (game: Game, direction: Direction) => GhostMoves;
+
+function afterPacman(game: Game, direction: Direction): State {
+  const state = Game.stateOf(game);
+  checkDirection(direction, 'direction');
+  return state.status === 'playing' ? playPacmansHalf(state, direction) : state;
+}
+
+/**
+ * A {@link GhostPolicy} in which each ghost takes a shortest path to where Pacman's move ends,
+ * across edges and floors. While he has power they flee by the rules, and a ghost with no path to
+ * him patrols. Costs the tiles that are no farther from him than the farthest ghost, or all that
+ * he can reach if a ghost is cut off.
+ *
+ * @example
+ * ```ts
+ * import { Game } from '@linkworks/pacman';
+ * import { chasingGhosts } from '@linkworks/pacman/ai';
+ * import { parseLayout } from '@linkworks/pacman/text';
+ *
+ * const game = new Game(parseLayout('%P. G.%'));
+ * console.log(chasingGhosts(game, 'right')); // => { '0': 'left' }
+ * ```
+ */
+export function chasingGhosts(game: Game, direction: Direction): GhostMoves {
+  const state = afterPacman(game, direction);
+  const choices = state.power > 0 ? [] : choicesIn(state);
+  if (choices.length === 0) return {};
+
+  // Searching outward from Pacman retraces every ghost's path at once. Backwards, a staircase is
+  // left by the end that a ghost enters, so each ghost is found at the landing of its own cell.
+  const wayfinder = new Wayfinder(state.grid);
+  const unfound = new Set(choices.map(({ cell }) => state.landing(cell)));
+  const starts = [state.pacman, state.landing(state.pacman)];
+  wayfinder.search(state, starts, (cell) => unfound.delete(cell) && unfound.size === 0);
+
+  const moves: Record<number, Direction> = {};
+  for (const { id, cell, ways } of choices) {
+    const next = wayfinder.sourceOf(state.landing(cell));
+    if (next === undefined) continue;
+    // A ghost at the other end of Pacman's staircase has to step off it first.
+    moves[id] = ways.find((way) => state.grid.neighbor(cell, way) === next) ?? ways[0]!;
+  }
+  return moves;
+}
+
+/**
+ * Makes a {@link GhostPolicy} in which each ghost, fleeing or not, takes any step that is not into
+ * a wall, all equally likely. Each call draws on from where the last one stopped, so a new policy
+ * with the same seed replays the same game. O(ghosts) a call.
+ *
+ * @param seed - Any safe integer.
+ *
+ * @example
+ * ```ts
+ * import { Game, maze } from '@linkworks/pacman';
+ * import { randomGhosts } from '@linkworks/pacman/ai';
+ *
+ * function play(seed: number): string {
+ *   const game = new Game(maze('crossroads'));
+ *   const ghosts = randomGhosts(seed);
+ *   for (const direction of ['left', 'left', 'up'] as const) {
+ *     game.move(direction, { ghosts: ghosts(game, direction) });
+ *   }
+ *   return game.key();
+ * }
+ * console.log(play(7) === play(7), play(7) === play(8)); // => true false
+ * ```
+ */
+export function randomGhosts(seed: number): GhostPolicy {
+  const draw = seededDraws(check.integer(seed, 'seed'));
+  return (game, direction) => {
+    const moves: Record<number, Direction> = {};
+    for (const { id, ways } of choicesIn(afterPacman(game, direction))) {
+      moves[id] = ways[draw(ways.length)]!;
+    }
+    return moves;
+  };
+}

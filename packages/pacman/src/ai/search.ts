@@ -1,0 +1,160 @@
+import { WAYS, type Direction } from '../rules/direction.js';
+import type { Cell } from '../rules/grid.js';
+import type { State } from '../rules/state.js';
+import { isFood } from '../rules/tile.js';
+import { playTurn } from '../rules/turn.js';
+import { Heap } from './heap.js';
+import type { Draw } from './random.js';
+import { StateSet } from './state-set.js';
+import type { Wayfinder } from './wayfinder.js';
+
+export interface SearchOptions {
+  readonly maxStates: number;
+  readonly maxBytes: number;
+  /** Dots to go for first, in this order. After them, the nearest food is next. */
+  readonly urgent: readonly Cell[];
+  readonly wayfinder: Wayfinder;
+  readonly draw: Draw;
+}
+
+export type SearchResult =
+  | { outcome: 'win'; moves: Direction[] }
+  | { outcome: 'no-win' }
+  | { outcome: 'stalled'; best: State; isOutOfMemory: boolean };
+
+interface Node {
+  readonly state: State;
+  readonly parent: Node | undefined;
+  readonly move: Direction | undefined;
+  /** How much is left to eat. */
+  readonly rank: number;
+  /** The turns since the rank last fell. */
+  readonly idle: number;
+  /** The cells from the next goal back to Pacman, while he has kept to them. */
+  readonly route: readonly Cell[] | undefined;
+  /** The steps to that goal, which is Pacman's index in `route`. A guess once he has left it. */
+  readonly distance: number;
+  readonly priority: number;
+}
+
+type Course = Pick<Node, 'route' | 'distance'>;
+
+// Sizes on 64-bit V8, with room for the spare capacity of tables.
+const NODE_BYTES = 420;
+const GHOST_BYTES = 8;
+const TILE_ARRAY_BYTES = 200;
+const ROUTE_BYTES = 160;
+const ROUTE_CELL_BYTES = 12;
+
+/** Planning may visit the whole map a few times, and then this many tiles for each state. */
+const PLANNING_PASSES = 8;
+const PLANNING_TILES_PER_STATE = 128;
+/** More than any distance and idle time, so that rank counts first. */
+const RANK_WEIGHT = 2 ** 28;
+
+/**
+ * One best-first search. It drops no state but a lost or a repeated one, so running out of states
+ * proves that there is no win. Routes, ranks and chance decide only the order.
+ */
+export class Search {
+  readonly #seen = new StateSet();
+  readonly #frontier = new Heap<Node>();
+  readonly #ways: Direction[] = [];
+  #bytes = 0;
+  #plannedTiles = 0;
+
+  constructor(private readonly options: SearchOptions) {
+    for (const way of WAYS) this.#ways.splice(options.draw(this.#ways.length + 1), 0, way);
+  }
+
+  run(start: State): SearchResult {
+    const { maxStates, maxBytes } = this.options;
+    this.#seen.add(start);
+    let best = this.#nodeFor(start, undefined, undefined, { route: undefined, distance: 0 });
+
+    for (let node: Node | undefined = best; node; node = this.#frontier.pop()) {
+      if (node.rank < best.rank) best = node;
+      const course = node.route ? node : this.#plan(node);
+      // All four, since a bump is the only way to wait.
+      for (const move of this.#ways) {
+        const state = playTurn(node.state, move);
+        if (state.status === 'won') return { outcome: 'win', moves: [...movesTo(node), move] };
+        if (state.status === 'lost' || !this.#seen.add(state)) continue;
+        this.#bytes += bytesOf(state, node.state);
+        const isOutOfMemory = this.#bytes > maxBytes;
+        if (isOutOfMemory || this.#seen.size > maxStates) {
+          return { outcome: 'stalled', best: best.state, isOutOfMemory };
+        }
+        this.#frontier.push(this.#nodeFor(state, node, move, follow(course, state.pacman)));
+      }
+    }
+    return { outcome: 'no-win' };
+  }
+
+  #nodeFor(state: State, parent: Node | undefined, move: Node['move'], course: Course): Node {
+    const { urgent, draw } = this.options;
+    const urgentLeft = urgent.length - this.#urgentIndex(state);
+    const rank = urgentLeft > 0 ? state.grid.size + urgentLeft : state.dotsLeft;
+    const isFresh = parent?.rank !== rank;
+    const idle = isFresh ? 0 : parent.idle + 1;
+    const route = isFresh ? undefined : course.route;
+    const distance = isFresh ? 0 : course.distance;
+    // Idle turns count against a node, or Pacman would wait for ever beside a guarded dot.
+    const priority = rank * RANK_WEIGHT + 4 * distance + 2 * idle + draw(2);
+    return { state, parent, move, rank, idle, route, distance, priority };
+  }
+
+  /** How many of the urgent dots, from the first, are gone. */
+  #urgentIndex(state: State): number {
+    const { urgent } = this.options;
+    const index = urgent.findIndex((cell) => state.tiles.at(cell) === 'dot');
+    return index === -1 ? urgent.length : index;
+  }
+
+  /** Finds the way to the next goal, unless planning has had its share of the time. */
+  #plan(node: Node): Course {
+    const { state } = node;
+    const { urgent, wayfinder } = this.options;
+    const share = PLANNING_PASSES * state.grid.size + PLANNING_TILES_PER_STATE * this.#seen.size;
+    if (this.#plannedTiles > share) return node;
+
+    const target = urgent[this.#urgentIndex(state)];
+    const nearest = (isGoal: (cell: Cell) => boolean): Cell | undefined => {
+      const goal = wayfinder.search(state, [state.pacman], isGoal, this.#ways);
+      this.#plannedTiles += wayfinder.reached;
+      return goal;
+    };
+    // An urgent dot may be walled in until some apple is eaten.
+    const goal =
+      (target === undefined ? undefined : nearest((cell) => cell === target)) ??
+      nearest((cell) => cell !== state.pacman && isFood(state.tiles.at(cell)));
+    if (goal === undefined) return node;
+
+    const route = wayfinder.pathBack(goal);
+    this.#bytes += ROUTE_BYTES + ROUTE_CELL_BYTES * route.length;
+    return { route, distance: route.length - 1 };
+  }
+}
+
+function follow({ route, distance }: Course, pacman: Cell): Course {
+  if (distance === 1 && route?.[0] === pacman) return { route: undefined, distance: 0 };
+  if (distance > 1 && route?.[distance - 1] === pacman) return { route, distance: distance - 1 };
+  if (distance > 0 && route?.[distance] === pacman) return { route, distance };
+  return { route: undefined, distance: distance + 1 };
+}
+
+function bytesOf({ ghosts, tiles }: State, parent: State): number {
+  // Eating a ghost copies the ids too.
+  const ghostArrays = ghosts.count === parent.ghosts.count ? 1 : 3;
+  return (
+    NODE_BYTES +
+    GHOST_BYTES * ghosts.count * ghostArrays +
+    TILE_ARRAY_BYTES * tiles.arraysBeyond(parent.tiles)
+  );
+}
+
+function movesTo(last: Node): Direction[] {
+  const moves: Direction[] = [];
+  for (let node = last; node.parent; node = node.parent) moves.push(node.move!);
+  return moves.reverse();
+}

@@ -1,0 +1,30 @@
+import { check } from './errors.js';
+
+/** A way to step or to face. `up` is towards row 0, and `left` towards column 0. */
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** The four directions, in the order that breaks every tie: up, down, left, right. */
+export const DIRECTIONS: readonly Direction[] = /* @__PURE__ */ Object.freeze([
+  'up',
+  'down',
+  'left',
+  'right',
+]);
+
+/** {@link DIRECTIONS} for our own loops, which run slower over a frozen array. */
+export const WAYS: readonly Direction[] = ['up', 'down', 'left', 'right'];
+
+export const ANTICLOCKWISE: Readonly<Record<Direction, Direction>> = {
+  up: 'left',
+  left: 'down',
+  down: 'right',
+  right: 'up',
+};
+
+export function isDirection(value: unknown): value is Direction {
+  return value === 'up' || value === 'down' || value === 'left' || value === 'right';
+}
+
+export function checkDirection(value: unknown, what: string): Direction {
+  return isDirection(value) ? value : check.oneOf(value, what, WAYS);
+}

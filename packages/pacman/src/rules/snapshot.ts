@@ -1,0 +1,149 @@
+import { boundedArray, integer, readSnapshot, snapshotError } from '@linkworks/engine-kit';
+import * as v from 'valibot';
+import { WAYS } from './direction.js';
+import { makeError } from './errors.js';
+import { writeFloors, type Refuse } from './floor-plan.js';
+import { LEG_LENGTHS, type Ghost } from './ghosts.js';
+import type { Position } from './grid.js';
+import { countOf, readScene } from './level.js';
+import { LEVEL_LIMITS } from './limits.js';
+import { GHOST_POINTS, POWER_UP_POINTS, POWER_UP_TURNS, pointsFor } from './points.js';
+import type { GameStatus, State } from './state.js';
+import { isItem, symbolOf } from './tile.js';
+
+/** A game as plain JSON. Every later release reads version 1. */
+export interface GameSnapshot {
+  /** Tells these snapshots from those of other games. */
+  readonly format: '@linkworks/pacman';
+  /** The version of the format, not of the package. */
+  readonly version: 1;
+  /** Whether the game goes on. */
+  readonly status: GameStatus;
+  /** The points so far. */
+  readonly score: number;
+  /** The turns of power that are left. */
+  readonly power: number;
+  /** The tiles as they are now, written as in a {@link Level}. */
+  readonly floors: readonly (readonly string[])[];
+  /** Where Pacman stands. */
+  readonly pacman: Position;
+  /** The ghosts that are left, in order of id. */
+  readonly ghosts: readonly (Ghost & {
+    /** The leg of its patrol that it is on: 0 to 4, for those of 10, 8, 6, 4 and 2 steps. */
+    readonly leg: number;
+    /** The steps that it has taken on that leg. */
+    readonly steps: number;
+  })[];
+}
+
+type Fields = Omit<GameSnapshot, 'format' | 'version'>;
+
+const FORMAT = '@linkworks/pacman';
+
+const refuse: Refuse = (path, problem, code) => {
+  throw snapshotError(makeError, path, problem, code);
+};
+
+export function writeState(state: State): GameSnapshot {
+  const { grid, tiles, ghosts } = state;
+  return {
+    format: FORMAT,
+    version: 1,
+    status: state.status,
+    score: state.score,
+    power: state.power,
+    floors: writeFloors(grid, (cell) => tiles.symbolAt(cell)),
+    pacman: grid.positionOf(state.pacman),
+    ghosts: ghosts.map((slot) => ({
+      id: ghosts.idOf(slot),
+      ...grid.positionOf(ghosts.cellOf(slot)),
+      ...ghosts.patrolOf(slot),
+    })),
+  };
+}
+
+export function readState(snapshot: unknown): State {
+  const fields = readFields(snapshot);
+  checkGhosts(fields);
+  const state = readScene(fields, refuse);
+  checkScore(fields);
+  if (!isAtStart(fields)) checkAftermath(state);
+  return state;
+}
+
+function readFields(snapshot: unknown): Fields {
+  const count = v.pipe(integer(0), v.transform(Math.abs)); // JSON can spell -0.
+  const position = { floor: count, row: count, col: count };
+  const ghost = v.strictObject({
+    id: v.pipe(integer(0, LEVEL_LIMITS.ghosts - 1), count),
+    ...position,
+    heading: v.picklist(WAYS),
+    leg: integer(0, LEG_LENGTHS.length - 1),
+    steps: count,
+  });
+  const rows = boundedArray(v.string(), LEVEL_LIMITS.rows, 'rows');
+  const fields = {
+    status: v.picklist(['playing', 'won', 'lost']),
+    score: count,
+    power: count,
+    floors: boundedArray(rows, LEVEL_LIMITS.floors, 'floors'),
+    pacman: v.strictObject(position),
+    ghosts: boundedArray(ghost, LEVEL_LIMITS.ghosts, 'ghosts'),
+  };
+  return readSnapshot(snapshot, { format: FORMAT, version: 1, fields }, makeError);
+}
+
+function checkGhosts({ ghosts }: Fields): void {
+  let previousId = -1;
+  ghosts.forEach(({ id, leg, steps }, index) => {
+    if (id <= previousId) {
+      refuse(`ghosts[${index}].id`, `must be above the id before it, ${previousId}, got ${id}`);
+    }
+    previousId = id;
+    const length = LEG_LENGTHS[leg]!;
+    if (steps >= length) {
+      refuse(`ghosts[${index}].steps`, `must be below its leg's length, ${length}, got ${steps}`);
+    }
+  });
+}
+
+/** The score must cover the power and the gaps among the ids, and must have come from somewhere. */
+function checkScore({ score, power, floors, ghosts }: Fields): void {
+  const unit = pointsFor('dot');
+  if (score % unit !== 0) refuse('score', `must be a multiple of ${unit}, got ${score}`);
+
+  const eaten = (ghosts.at(-1)?.id ?? -1) + 1 - ghosts.length;
+  const least = eaten * GHOST_POINTS;
+  const emptyTiles = countOf(symbolOf('empty'), floors.flat().join(''));
+  const most = emptyTiles * POWER_UP_POINTS + (LEVEL_LIMITS.ghosts - ghosts.length) * GHOST_POINTS;
+  if (score < least || score > most) {
+    refuse('score', `must be from ${least} to ${most} with these tiles and ghosts, got ${score}`);
+  }
+  const mostPower = Math.floor((score - least) / POWER_UP_POINTS) * POWER_UP_TURNS;
+  if (power > mostPower) {
+    refuse('power', `must be at most ${mostPower} with a score of ${score}, got ${power}`);
+  }
+}
+
+/** Before the first turn, anything may stand anywhere. */
+function isAtStart({ status, score, ghosts }: Fields): boolean {
+  return status === 'playing' && score === 0 && ghosts.every(({ leg, steps }) => leg + steps === 0);
+}
+
+/** What holds after every turn. */
+function checkAftermath(state: State): void {
+  const isCaught = state.ghosts.slotAt(state.pacman) !== undefined;
+  const [status, reason] = isCaught
+    ? ['lost', 'a ghost is on Pacman']
+    : state.dotsLeft === 0
+      ? ['won', 'no dot is left and no ghost is on Pacman']
+      : ['playing', 'dots are left and no ghost is on Pacman'];
+  if (state.status !== status) {
+    refuse('status', `must be "${status}" when ${reason}, got "${state.status}"`);
+  }
+  if (isCaught && state.power > 0) refuse('power', `must be 0 in a lost game, got ${state.power}`);
+
+  const tile = state.tiles.at(state.pacman);
+  if (isItem(tile)) refuse('pacman', `stands on a "${tile}" tile, which he would have collected`);
+  if (tile === 'wall' && state.score > 0) refuse('pacman', 'is in a wall, but has left his start');
+}

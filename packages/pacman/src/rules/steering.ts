@@ -1,0 +1,86 @@
+import { quote } from '@linkworks/engine-kit';
+import { checkDirection, type Direction } from './direction.js';
+import { PacmanError, check } from './errors.js';
+import type { Ghosts } from './ghosts.js';
+import { describePosition, type Cell } from './grid.js';
+import type { State } from './state.js';
+
+/** The step that each ghost is to take, by id. A ghost that is left out follows the rules. */
+export type GhostMoves = Readonly<Record<number, Direction>>;
+
+/** {@link GhostMoves} whose ids and directions have been checked. */
+export type Steering = ReadonlyMap<number, Direction>;
+
+/** The steps that one ghost can be given. */
+export interface Choice {
+  readonly id: number;
+  readonly cell: Cell;
+  readonly ways: readonly Direction[];
+}
+
+export function readSteering(moves: GhostMoves, ghosts: Ghosts): Steering {
+  // A Map has no keys of its own, so it would steer nothing and say nothing.
+  if (Symbol.iterator in check.object(moves, 'options.ghosts')) {
+    throw new PacmanError(
+      'INVALID_ARGUMENT',
+      'options.ghosts must be a plain object, got an iterable; use Object.fromEntries',
+    );
+  }
+  const steering = new Map<number, Direction>();
+  for (let slot = 0; slot < ghosts.count; slot++) {
+    const id = ghosts.idOf(slot);
+    const way = moves[id];
+    if (way !== undefined) steering.set(id, checkDirection(way, `options.ghosts[${id}]`));
+  }
+  const keys = Object.keys(moves);
+  if (keys.length > steering.size) {
+    const ids = new Set(ghosts.map((slot) => String(ghosts.idOf(slot))));
+    const stray = keys.find((key) => !ids.has(key));
+    if (stray !== undefined) {
+      throw new PacmanError(
+        'INVALID_ARGUMENT',
+        `options.ghosts must have the ids of ghosts that are left as its keys, got ${quote(stray)}`,
+      );
+    }
+  }
+  return steering;
+}
+
+/** Refuses a step into a wall, even that of a ghost whose move will never come. */
+export function checkSteps(steering: Steering, ghosts: Ghosts, board: State): void {
+  for (let slot = 0; slot < ghosts.count; slot++) {
+    const id = ghosts.idOf(slot);
+    const way = steering.get(id);
+    if (way === undefined) continue;
+    const to = board.grid.neighbor(ghosts.cellOf(slot), way);
+    if (board.isWall(to)) {
+      const place = describePosition(board.grid.positionOf(to));
+      throw new PacmanError('ILLEGAL_MOVE', `Ghost ${id} cannot step ${way}: ${place} is a wall`);
+    }
+  }
+}
+
+/** The choices of the ghosts that have any, given the state after Pacman's half of the turn. */
+export function choicesIn(state: State): Choice[] {
+  if (state.status !== 'playing') return [];
+  const choices = state.ghosts.map((slot) => {
+    const cell = state.ghosts.cellOf(slot);
+    return { id: state.ghosts.idOf(slot), cell, ways: state.openWays(cell) };
+  });
+  return choices.filter(({ ways }) => ways.length > 0);
+}
+
+/** Every way to pick one step per ghost, counted like an odometer: the last ghost turns fastest. */
+export function* combinationsOf(choices: readonly Choice[]): Generator<GhostMoves> {
+  const picks = choices.map(() => 0);
+  while (true) {
+    const moves: Record<number, Direction> = {};
+    choices.forEach(({ id, ways }, i) => (moves[id] = ways[picks[i]!]!));
+    yield moves;
+
+    const wheel = picks.findLastIndex((pick, i) => pick + 1 < choices[i]!.ways.length);
+    if (wheel === -1) return;
+    picks[wheel]!++;
+    picks.fill(0, wheel + 1);
+  }
+}

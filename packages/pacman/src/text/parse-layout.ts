@@ -1,0 +1,138 @@
+import { LIMITS, decodeText, describeLimit, quote } from '@linkworks/engine-kit';
+import { PacmanError, check } from '../rules/errors.js';
+import type { Position } from '../rules/grid.js';
+import type { Level } from '../rules/level.js';
+import { checkLimits } from '../rules/limits.js';
+
+/** A line of the file that is not blank. */
+interface Row {
+  readonly line: number;
+  /** Without its trailing white space. */
+  readonly text: string;
+  /** Its length with that white space, which may be bare floor. */
+  readonly paddedLength: number;
+  /** The longest line of nothing but white space between the row before and this one. */
+  readonly gapLength: number;
+}
+
+function refuse(problem: string, line?: number): never {
+  const place = line === undefined ? 'it' : `line ${line}`;
+  throw new PacmanError('INVALID_LAYOUT', `Invalid layout: ${place} ${problem}`);
+}
+
+/**
+ * Reads a `.lay` file of UC Berkeley's Pacman projects: a line for each row, with `%` for a wall,
+ * `.` a dot, `o` a power-up, `P` Pacman, `G` or `1` to `4` a ghost, and a space for bare floor.
+ * Ghosts head up, and are numbered in reading order. O(length).
+ *
+ * The first row sets the width. A BOM, the kind of line ending, trailing spaces, blank lines and
+ * a row with one wall too many make no difference.
+ *
+ * @param input - The text, or the file's bytes in UTF-8 or UTF-16.
+ * @throws `INVALID_LAYOUT` with the line and the cause, for an unknown character, a ragged row, or
+ * anything but one Pacman. `LIMIT_EXCEEDED` above 64 MiB or a level's limits.
+ *
+ * @example
+ * ```ts
+ * import { parseLayout } from '@linkworks/pacman/text';
+ *
+ * const level = parseLayout('%%%%%%\n%P.oG%\n%%%%%%\n');
+ * console.log(level.floors); // => [ [ '%%%%%%', '% .o %', '%%%%%%' ] ]
+ * console.log(level.ghosts); // => [ { floor: 0, row: 1, col: 4, heading: 'up' } ]
+ * ```
+ */
+export function parseLayout(input: string | Uint8Array): Level {
+  const rows = readRows(toText(input));
+  const texts = squareUp(rows);
+
+  let pacman: Position | undefined;
+  const ghosts: Level['ghosts'][number][] = [];
+  texts.forEach((text, row) => {
+    for (const { 0: symbol, index: col } of text.matchAll(/[PG1-4]/g)) {
+      if (symbol !== 'P') ghosts.push({ floor: 0, row, col, heading: 'up' });
+      else if (pacman) refuse(`has a second Pacman "P" in column ${col + 1}`, rows[row]!.line);
+      else pacman = { floor: 0, row, col };
+    }
+    checkLimits('The layout', { ghosts: ghosts.length });
+  });
+  return {
+    floors: [texts.map((text) => text.replace(/[PG1-4]/g, ' '))],
+    pacman: pacman ?? refuse('has no Pacman "P"'),
+    ghosts,
+  };
+}
+
+function toText(input: string | Uint8Array): string {
+  const source = ArrayBuffer.isView(input) ? input : check.string(input, 'layout');
+  if (source.length > LIMITS.importBytes) {
+    const limit = describeLimit(LIMITS.importBytes, 'bytes');
+    throw new PacmanError('LIMIT_EXCEEDED', `The layout is over the limit of ${limit}`);
+  }
+  const text = typeof source === 'string' ? source : decodeText(source);
+  return (text ?? refuse('is neither UTF-8 nor UTF-16 text')).replace(/^\uFEFF/, '');
+}
+
+/** Splits lazily, so that millions of blank lines take no memory. */
+function* linesOf(text: string): Generator<string> {
+  let start = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] !== '\n' && text[at] !== '\r') continue;
+    yield text.slice(start, at);
+    if (text[at] === '\r' && text[at + 1] === '\n') at++;
+    start = at + 1;
+  }
+  yield text.slice(start);
+}
+
+function readRows(layout: string): Row[] {
+  const rows: Row[] = [];
+  let line = 0;
+  let gapLength = 0;
+  for (const padded of linesOf(layout)) {
+    line++;
+    const text = padded.trimEnd();
+    if (text === '') {
+      gapLength = Math.max(gapLength, padded.length);
+      continue;
+    }
+    const stray = /[^%.oPG1-4 ]/u.exec(text);
+    if (stray) {
+      const hint =
+        stray[0] === '\0' || stray[0] === '\uFFFD'
+          ? "pass the file's bytes, since it seems not to be UTF-8"
+          : 'expected one of % . o P G 1 2 3 4 or a space';
+      refuse(`has ${quote(stray[0])} in column ${stray.index + 1}; ${hint}`, line);
+    }
+    rows.push({ line, text, paddedLength: padded.length, gapLength });
+    checkLimits('The layout', { rows: rows.length });
+    gapLength = 0;
+  }
+  return rows;
+}
+
+/** The rows' texts, all as wide as the first. Nothing that matters is cut off or made up. */
+function squareUp(rows: readonly Row[]): string[] {
+  const first = rows[0] ?? refuse('is empty');
+  const width = first.text.length;
+  checkLimits('The layout', { columns: width });
+  if (rows.filter(({ text }) => text.length > width).length > rows.length / 2) {
+    refuse(`sets the width at ${width}, but most rows are longer`, first.line);
+  }
+  const isWalledIn = rows.every(({ text }) => text.startsWith('%'));
+
+  return rows.map(({ line, text, paddedLength, gapLength }, index) => {
+    if (index > 0 && gapLength >= width && !isWalledIn) {
+      refuse(
+        'follows a line of spaces, which could be bare floor or blank; empty or fill it',
+        line,
+      );
+    }
+    const isTooLong = text.length > width && text.slice(width) !== '%';
+    // An editor may have trimmed the far end of a tunnel, which then shows at the near end.
+    const isTooShort = paddedLength < width && !text.startsWith(' ');
+    if (isTooLong || isTooShort) {
+      refuse(`has ${text.length} tiles, but the first row has ${width}`, line);
+    }
+    return text.slice(0, width).padEnd(width);
+  });
+}
