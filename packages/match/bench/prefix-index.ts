@@ -101,6 +101,10 @@ export const indexBenchmarks: Benchmark[] = [
       crowded.add(key);
     }
   }),
+  scaling('add and delete of one item among as many', (keys) => {
+    const full = new PrefixIndex(keys);
+    for (let round = 0; round < keys.length; round++) full.add('visitor').delete('visitor');
+  }),
   {
     kind: 'quantity',
     work: 'index memory, beyond the names themselves',

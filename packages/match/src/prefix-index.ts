@@ -6,6 +6,7 @@ import {
   readFlag,
   readLimit,
 } from './arguments.js';
+import { ChurnMap } from './churn-map.js';
 import { Pattern } from './pattern.js';
 import { emptyTrie, insert, remove } from './trie/edit.js';
 import { countMatches, listMatches } from './trie/search.js';
@@ -53,7 +54,7 @@ export interface SearchOptions {
  */
 export class PrefixIndex<T = string> implements Iterable<T> {
   /** Each item's key as it was when added, so that the item can be found again after it changes. */
-  readonly #keys = new Map<T, string>();
+  readonly #keys = new ChurnMap<T, string>();
   readonly #key: ((item: T) => string) | undefined;
   readonly #ignoreCase: boolean;
   #root = emptyTrie<T>();
@@ -100,7 +101,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     const key = keyOf(held, this.#key);
     // The key function is the caller's code, and may have added the item itself.
     if (this.#key && this.#keys.has(held)) return this;
-    this.#keys.set(held, key);
+    this.#keys.add(held, key);
     insert(this.#root, key, held);
     return this;
   }

@@ -66,10 +66,17 @@ describe('like a Set', () => {
     expect(seen).toEqual(['c', 'b', '0']);
   });
 
+  test('a loop reaches an item that is added at its last step', () => {
+    const index = new PrefixIndex(['a']);
+    for (const item of index) if (item.length < 3) index.add(`${item}a`);
+    expect(index.size).toBe(3);
+  });
+
   test('clear empties it, ends an open loop, and leaves it usable', () => {
     const index = new PrefixIndex(['a', 'b']);
     const loop = index[Symbol.iterator]();
-    index.clear();
+    loop.next();
+    index.add('c').clear();
     expect([index.size, index.count(''), loop.next().done]).toEqual([0, 0, true]);
     expect(index.add('a').search('')).toEqual(['a']);
   });

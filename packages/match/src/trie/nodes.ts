@@ -2,6 +2,7 @@
 // all their keys share. The keys themselves sit in small sorted buckets, each covering a range of
 // code points, as the leaves of a B-tree do. A node for every character would take several times
 // the memory and be slow to list; one flat sorted array would have to shift on every edit.
+import { ChurnMap } from '../churn-map.js';
 import { firstAtLeast, precedes } from '../code-points.js';
 import { headOf } from './head.js';
 
@@ -112,7 +113,7 @@ interface Link<T> {
  */
 export class Crowd<T> {
   readonly kind = 'crowd';
-  readonly #links = new Map<T, Link<T>>();
+  readonly #links = new ChurnMap<T, Link<T>>();
   #first: Link<T> | undefined;
   #last: Link<T> | undefined;
 
@@ -126,7 +127,7 @@ export class Crowd<T> {
 
   add(item: T): void {
     const link: Link<T> = { item, previous: this.#last, next: undefined };
-    this.#links.set(item, link);
+    this.#links.add(item, link);
     if (this.#last) this.#last.next = link;
     else this.#first = link;
     this.#last = link;

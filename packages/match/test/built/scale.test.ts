@@ -25,10 +25,11 @@ test('every operation works on 10 million items', () => {
   expect(answers).toEqual([1e7, 900_000, [999_999, 9_999_990], 1e7, [true, false, 1e7]]);
 });
 
-test('a million items under one key can be taken from the front, one by one', () => {
+test('among a million items under one key, one can come and go, and all can be taken in turn', () => {
   const taken = run(
     512,
     `const index = new PrefixIndex(numbers(1e6), { key: () => 'orc' });
+     for (let round = 0; round < 5e5; round++) index.add(-1).delete(-1);
      let taken = 0;
      while (index.search('o', { limit: 1 })[0] === taken) index.delete(taken++);
      return taken;`,
