@@ -1,0 +1,22 @@
+// Builds the site into docs/dist. With --serve, it then serves it on localhost.
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { findBrokenLinks } from './links.js';
+import { buildReference } from './reference.js';
+import { SITE, serveSite } from './serve.js';
+
+await buildReference(SITE);
+await build({
+  root: fileURLToPath(new URL('../playground', import.meta.url)),
+  base: './',
+  logLevel: 'warn',
+  build: { outDir: `${SITE}/playground`, emptyOutDir: true },
+});
+
+const broken = findBrokenLinks(SITE);
+if (broken.length > 0) throw new Error(`Broken links:\n${broken.join('\n')}`);
+
+if (process.argv.includes('--serve')) {
+  const { url } = await serveSite('/');
+  console.log(`The site is at ${url} (Ctrl+C stops it)`);
+}
