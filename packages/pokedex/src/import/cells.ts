@@ -69,6 +69,11 @@ export function readTypes(cell: unknown): PokemonType[] | BadCell {
   return types;
 }
 
+export function countTypes(cell: unknown): number {
+  const types = readTypes(cell);
+  return types instanceof BadCell ? 0 : types.length;
+}
+
 const YES =
   /^(true|t|yes|y|x|1([.,]0)?|found|caught|owned|[✓✔✅☑]|vrai|oui|wahr|ja|verdadero|si)$/u;
 const NO =

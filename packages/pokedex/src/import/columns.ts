@@ -1,9 +1,9 @@
 import { quote } from '@linkworks/engine-kit';
 import { PokedexError } from '../rules/errors.js';
-import { readId } from './cells.js';
-import type { Role } from './headers.js';
+import { countTypes, readId } from './cells.js';
+import { LAST_RESORT, type Role } from './headers.js';
 import { theColumnsOption, type ColumnRef, type Field, type Settings } from './options.js';
-import { refersTo, type Column, type Table } from './table.js';
+import { refersTo, type Column, type Row, type Table } from './table.js';
 import { isBlank } from './words.js';
 
 export interface ChosenColumns extends Record<Exclude<Field, 'types'>, Column | undefined> {
@@ -14,6 +14,9 @@ export interface ChosenColumns extends Record<Exclude<Field, 'types'>, Column | 
 
 const ROW_COLUMN = '(row)';
 const HEADERS_SHOWN = 12;
+
+/** What a `species` column holds as often as a name: "Seed Pokémon". */
+const CATEGORY = / pok[eé]mon$/i;
 
 const fieldOf = (role: Role): Field => (role === 'secondType' ? 'types' : role);
 
@@ -27,21 +30,28 @@ function missing({ headers }: Table, problem: string, advice: string): PokedexEr
 
 /** A cell as two columns are compared by it, or `undefined` if it could not serve. */
 function valueFor(role: Role, cell: unknown): unknown {
-  if (role !== 'id') return isBlank(cell) ? undefined : cell;
-  const id = readId(cell);
-  return typeof id === 'number' ? id : undefined;
+  if (role === 'id') {
+    const id = readId(cell);
+    return typeof id === 'number' ? id : undefined;
+  }
+  const isCategory = role === 'name' && typeof cell === 'string' && CATEGORY.test(cell);
+  return isCategory || isBlank(cell) ? undefined : cell;
+}
+
+function rowWhereDiffer({ rows }: Table, role: Role, one: Column, other: Column): Row | undefined {
+  return rows.find(
+    ({ cells }) => valueFor(role, cells[one.slot]) !== valueFor(role, cells[other.slot]),
+  );
 }
 
 /** The first of several columns, provided that it makes no difference which is read. */
 function oneOf(
-  { rows }: Table,
+  table: Table,
   role: Role,
   [first, ...rivals]: readonly Column[],
 ): Column | undefined {
   for (const rival of rivals) {
-    const row = rows.find(
-      ({ cells }) => valueFor(role, cells[first!.slot]) !== valueFor(role, cells[rival.slot]),
-    );
+    const row = rowWhereDiffer(table, role, first!, rival);
     if (!row) continue;
     const [one, other] = [first!, rival].map(
       ({ header, position }) => `${quote(header)} (column ${position})`,
@@ -88,10 +98,11 @@ export function chooseColumns(table: Table, settings: Settings): ChosenColumns {
   );
   const taken = [...named.values()].flat();
 
+  const candidatesFor = (role: Role): Column[] =>
+    table.columns.filter((column) => column.meaning?.role === role && !taken.includes(column));
+
   function usualColumn(role: Role): Column | undefined {
-    const candidates = table.columns.filter(
-      (column) => column.meaning?.role === role && !taken.includes(column),
-    );
+    const candidates = candidatesFor(role);
     // An `id` that holds slugs, or an empty `height_m`, yields to a column that has values.
     const filled = candidates.filter(({ slot }) =>
       table.rows.some(({ cells }) => valueFor(role, cells[slot]) !== undefined),
@@ -115,15 +126,32 @@ export function chooseColumns(table: Table, settings: Settings): ChosenColumns {
     throw missing(table, `No column for the ${field} was recognised`, advice);
   }
 
+  function usualTypeColumns(): Column[] {
+    const holds =
+      (count: number) =>
+      ({ slot }: Column): boolean =>
+        table.rows.some(({ cells }) => countTypes(cells[slot]) === count);
+    const second = usualColumn('secondType');
+    if (second && (second.meaning!.rank < LAST_RESORT || holds(1)(second)))
+      return [required('types'), second];
+
+    // `Type, Type`, pandas' `Type, Type.1` and `types.0, types.1` are two slots, and not rivals.
+    const pair = candidatesFor('types');
+    if (pair.length !== 2 || !rowWhereDiffer(table, 'types', pair[0]!, pair[1]!))
+      return [required('types')];
+    const combined = pair.filter(holds(2));
+    return combined.length > 0 ? [oneOf(table, 'types', combined)!] : pair;
+  }
+
   const id = required('id', `, or name "${ROW_COLUMN}" to number the rows from 1`);
   const name = required('name');
-  const types = named.get('types') ?? [required('types'), usualColumn('secondType')];
+  const types = named.get('types') ?? usualTypeColumns();
   const evolvesTo =
     named.get('evolvesFrom')?.length && !named.has('evolvesTo') ? undefined : optional('evolvesTo');
   return {
     id,
     name,
-    types: types.filter((column) => column !== undefined),
+    types,
     height: optional('height'),
     weight: optional('weight'),
     found: optional('found'),

@@ -1,14 +1,16 @@
 import { PokedexError } from '../rules/errors.js';
-import { readId, readTypes } from './cells.js';
-import { meaningOf, type Role } from './headers.js';
+import { countTypes, readId } from './cells.js';
+import { LAST_RESORT, meaningOf, type Role } from './headers.js';
 import { findLayout, type Layout } from './layout.js';
 import type { Settings } from './options.js';
 import { forEverySoundLine } from './split.js';
 import { Table } from './table.js';
-import { BadCell } from './warnings.js';
 
 /** Excel's hint. A spreadsheet does not show it, so it is no row. */
 const SEPARATOR_LINE = /^"?sep=([^"\n])"?[,;\t ]*(?:\n|$)/i;
+
+/** A blank header, and what pandas and R make of one. */
+const NO_HEADER = /^(|Unnamed: \d+|X|\.{3}\d+)$/;
 
 /** Columns that are blank so often that a row typed by hand may simply stop before them. */
 const OFTEN_BLANK: readonly (Role | undefined)[] = [
@@ -20,11 +22,10 @@ const OFTEN_BLANK: readonly (Role | undefined)[] = [
 
 /** Tells a title from a species that sorting the sheet has left above the header. */
 function looksLikeSpecies(cells: readonly string[]): boolean {
-  const isType = (cell: string): boolean => {
-    const types = readTypes(cell);
-    return !(types instanceof BadCell) && types.length > 0;
-  };
-  return cells.some(isType) && cells.some((cell) => typeof readId(cell) === 'number');
+  return (
+    cells.some((cell) => countTypes(cell) > 0) &&
+    cells.some((cell) => typeof readId(cell) === 'number')
+  );
 }
 
 /** Two stray quotes make a valid cell of everything between them. */
@@ -48,22 +49,27 @@ function doubtAbout(
   return `it has ${cells.length} cells and the header has ${headers.length}, so some may be in the wrong column`;
 }
 
-/** Blank lines at the end would each cost a step of the parser. */
-function withoutBlankEnd(text: string): string {
+/** Each blank line at the end would cost a step, and the parser takes `"a" ` only before a newline. */
+function withOneFinalNewline(text: string): string {
   const end = text.indexOf('\n', text.trimEnd().length);
-  return end === -1 ? text : text.slice(0, end + 1);
+  return end === -1 ? `${text}\n` : text.slice(0, end + 1);
 }
 
 export function readCsv(file: string, settings: Settings): Table {
   const [separatorLine = '', declared] = SEPARATOR_LINE.exec(file) ?? [];
-  const text = withoutBlankEnd(file.slice(separatorLine.length));
+  const text = withOneFinalNewline(file.slice(separatorLine.length));
   const layout = findLayout(text, declared, settings);
   if (!layout)
     throw new PokedexError('INVALID_FILE', 'The file is empty; expected a header and rows');
 
   const { separator, headers, headerRows } = layout;
   const table = new Table(separator, settings);
-  for (const header of headers) table.addColumn(header);
+  headers.forEach((header, at) => {
+    // A heading merged across both type columns is exported above the first alone.
+    const isSecondType =
+      NO_HEADER.test(header) && meaningOf(headers[at - 1] ?? '')?.role === 'types';
+    table.addColumn(header, isSecondType ? { role: 'secondType', rank: LAST_RESORT } : undefined);
+  });
   const leastWidth =
     1 +
     headers.findLastIndex(

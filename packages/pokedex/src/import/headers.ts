@@ -11,13 +11,16 @@ export interface Meaning {
   readonly rank: number;
 }
 
+/** The rank of a column that is known by its place, and not by its header. */
+export const LAST_RESORT = 100;
+
 /** The usual names as {@link keyOf} spells them, the most telling first. */
 const USUAL_NAMES: readonly (readonly [Role, ...RegExp[]])[] = [
   [
     'id',
-    /^((national|natl?)?(poke)?dex|national|natl?|species)(id|no|nr|num|number)$|^(n|nat|national(poke)?)dex$/,
-    /^(pokemon|poke|pkmn)?(id|no|nr|num|number|numero|nummer)$/,
-    /^(pokedex|dex|national|nat|entry|pokedexentry)$/,
+    /^((national|natl?)?(poke)?dex|national|natl?|species)(id|no|nr|num|number)$|^(n|nat|national(poke)?)dex$|^(national|nat)$/,
+    /^(pokemon|poke|pkmn)?(id|no|nr|num|number|idnumber|numero|nummer)$/,
+    /^(pokedex|dex|entry|pokedexentry)$/,
   ],
   [
     'name',
@@ -29,12 +32,12 @@ const USUAL_NAMES: readonly (readonly [Role, ...RegExp[]])[] = [
   ],
   [
     'types',
-    /^(pokemon)?(type|typ|tipo)(1|i|one|a|primary)$|^(primary|first|1st|main)typ(e|ing)$/,
+    /^(pokemon)?(types?|typ|tipo)(0|1|i|one|a|primary)((type)?name)?$|^(primary|first|1st|main)typ(e|ing)$/,
     /^(pokemon)?(types?|typing|typ|typen|tipos?|typeofpokemon)$/,
   ],
   [
     'secondType',
-    /^(pokemon)?(type|typ|tipo)(2|ii|two|b|secondary)$|^(secondary|second|2nd|other|sub)typ(e|ing)$/,
+    /^(pokemon)?(types?|typ|tipo)(2|ii|two|b|secondary)((type)?name)?$|^(secondary|second|2nd|other|sub)typ(e|ing)$/,
   ],
   ['found', /^(is)?(found|caught)$/, /^(is)?(captured|owned|obtained|collected)$/],
   ['evolvesTo', /^evolves?(in)?to$/, /^(nextevolutions?|evolutions?(next|to)|evos)$/],
@@ -70,7 +73,7 @@ export function keyOf(header: string): string {
 export function unitInHeader(quantity: Quantity, header: string): Unit | 'unknown' | undefined {
   const suffix = keyOf(header).replace(MEASURE_STEMS[quantity.field], '');
   // Feet and inches together are no one unit: 2.04 may stand for 2'04".
-  if (/(ft|feet)(and)?in(ches)?$/.test(suffix)) return 'unknown';
+  if (/((ft|feet)(and)?in(ches)?|imperial)$/.test(suffix)) return 'unknown';
   return (
     unitSpelled(quantity, suffix.replace(/^(in|en)(?!$|ch)/, '')) ??
     unitSpelled(quantity, wordsOf(header.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).at(-1) ?? '') ??
@@ -83,7 +86,7 @@ function measureRank(quantity: Quantity, header: string, key: string): number | 
   const stem = MEASURE_STEMS[quantity.field];
   if (!stem.test(key)) return undefined;
   const unit = unitInHeader(quantity, header);
-  if (unit === undefined) return key.replace(stem, '') === '' ? 2 : undefined;
+  if (unit === undefined) return /^(metric)?$/.test(key.replace(stem, '')) ? 2 : undefined;
   if (unit === 'unknown') return 4;
   if (unit.isImperial) return 3;
   return unit.size === 1 ? 0 : 1;

@@ -1,13 +1,12 @@
 import { LIMITS, escapeControls, quote } from '@linkworks/engine-kit';
 import { PokedexError } from '../rules/errors.js';
 import { isObject, type JsonObject } from './cells.js';
-import type { Meaning } from './headers.js';
+import { LAST_RESORT, type Meaning } from './headers.js';
 import { findRecords } from './json-records.js';
 import type { Settings } from './options.js';
 import { Table, tooLarge, type Column } from './table.js';
 
 const KEY_COLUMN = '(key)';
-const LAST_RESORT = 100;
 
 /** Python writes these, though JSON has no such word. */
 const BARE_NAN = /([:,[]\s*)NaN(?=\s*[,}\]])/g;
