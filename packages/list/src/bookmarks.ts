@@ -22,6 +22,8 @@ interface Group<T> extends Joinable<Group<T>> {
  */
 export class Bookmarks<T> {
   #active: Bookmark<T> | undefined;
+  /** Kept out of the map, so that a group pushed along by a queue costs no hashing. */
+  #latest: Group<T> | undefined;
   #parked: Map<Link<T>, Group<T>> | undefined;
 
   /** Until another bookmark is used, this one's `node` may be read and written freely. */
@@ -37,17 +39,14 @@ export class Bookmarks<T> {
 
   move(from: Link<T>, to: Link<T>): void {
     if (this.#active && this.#active.node === from) this.#active.node = to;
-    const group = this.#parked?.get(from);
-    if (group) {
-      this.#parked!.delete(from);
-      this.#park(group, to);
-    }
+    const group = this.#unpark(from);
+    if (group) this.#park(group, to);
   }
 
   /** Moves the bookmarks of every node that fails the test. */
   gather(to: Link<T>, stays?: (node: Link<T>) => boolean): void {
-    for (const node of [this.#active?.node, ...(this.#parked?.keys() ?? [])]) {
-      if (!stays?.(node)) this.move(node, to);
+    for (const place of [this.#active, this.#latest, ...(this.#parked?.values() ?? [])]) {
+      if (place && !stays?.(place.node)) this.move(place.node, to);
     }
   }
 
@@ -56,7 +55,7 @@ export class Bookmarks<T> {
       const group = rootOf(bookmark.group);
       bookmark.node = group.node;
       bookmark.group = undefined;
-      if (--group.members === 0) this.#parked!.delete(group.node);
+      if (--group.members === 0) this.#unpark(group.node);
     }
     const displaced = this.#active;
     if (displaced) {
@@ -67,12 +66,20 @@ export class Bookmarks<T> {
   }
 
   #park(group: Group<T>, node: Link<T>): void {
-    const resident = (this.#parked ??= new Map<Link<T>, Group<T>>()).get(node);
+    const resident = this.#unpark(node);
     if (resident) {
       resident.members = group.members += resident.members;
       group = join(resident, group);
     }
+    if (this.#latest) (this.#parked ??= new Map()).set(this.#latest.node, this.#latest);
     group.node = node;
-    this.#parked.set(node, group);
+    this.#latest = group;
+  }
+
+  #unpark(node: Link<T>): Group<T> | undefined {
+    let group = this.#latest;
+    if (group && group.node === node) this.#latest = undefined;
+    else if ((group = this.#parked?.get(node))) this.#parked!.delete(node);
+    return group;
   }
 }

@@ -50,8 +50,10 @@ export class Chain<T> {
 
   insert(value: T, previous: Link<T>, next: Link<T>): Node<T> {
     const node = this.createNode(value);
-    this.link(previous, node);
-    this.link(node, next);
+    if (previous) this.link(previous, node);
+    else this.head = node;
+    if (next) this.link(node, next);
+    else this.tail = node;
     this.revision++;
     if (this.size++ === 0) this.cursors?.move(undefined, node);
     return node;

@@ -1,5 +1,6 @@
 import { Chain } from './chain.js';
 import { ListError, quote } from './errors.js';
+import { KeyIndex } from './key-index.js';
 import { Node, type Owner } from './node.js';
 
 /** Remembers its key, so that a value which changes later cannot put the index out of step. */
@@ -18,7 +19,7 @@ export class KeyedNode<K, T> extends Node<T> {
 
 /** A chain that indexes its nodes by key, whether the list or a cursor adds and removes them. */
 export class KeyedChain<K, T> extends Chain<T> {
-  readonly #index = new Map<K, Node<T>>();
+  readonly #index = new KeyIndex<K, Node<T>>();
   readonly keyOf: (value: T) => K;
 
   constructor(keyOf: (value: T) => K) {
@@ -44,7 +45,7 @@ export class KeyedChain<K, T> extends Chain<T> {
       throw new ListError('DUPLICATE_KEY', `The key ${quote(key)} is already in this list`);
     }
     const node = new KeyedNode(value, this.owner, key);
-    this.#index.set(key, node);
+    this.#index.add(key, node);
     return node;
   }
 

@@ -2,7 +2,7 @@ import { checkFunction, checkIterable } from './arguments.js';
 import { ListCursor, type Cursor } from './cursor.js';
 import { KeyedChain, KeyedNode } from './keyed-chain.js';
 import { mapValues, type LinkedList } from './linked-list.js';
-import { Loop } from './loop.js';
+import { Loop, project } from './loop.js';
 import type { ListNode, Node } from './node.js';
 import { insertSorted, sort, type Comparator } from './ordering.js';
 import { ReadonlyList, type Visitor } from './readonly-list.js';
@@ -184,13 +184,13 @@ export class KeyedList<K, T> extends ReadonlyList<T> {
   }
 
   /** Loops over the keys, from head to tail. O(1) a step. */
-  *keys(): IterableIterator<K> {
-    for (const [key] of this.entries()) yield key;
+  keys(): IterableIterator<K> {
+    return project(this.entries(), ([key]) => key);
   }
 
   /** Loops over `[key, value]` pairs, from head to tail. O(1) a step. */
-  *entries(): IterableIterator<[K, T]> {
-    for (const node of this.nodes()) yield [KeyedNode.keyOf(node as KeyedNode<K, T>), node.value];
+  entries(): IterableIterator<[K, T]> {
+    return project(this.nodes(), (node) => [KeyedNode.keyOf(node as KeyedNode<K, T>), node.value]);
   }
 
   /** A new list, without keys, of the callback's results. O(n). */

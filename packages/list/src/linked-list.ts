@@ -2,7 +2,7 @@ import { checkFunction, checkIterable, toPosition } from './arguments.js';
 import { Chain } from './chain.js';
 import { ListCursor, type Cursor } from './cursor.js';
 import { invalidArgument } from './errors.js';
-import { Loop } from './loop.js';
+import { Loop, project } from './loop.js';
 import type { ListNode, Node } from './node.js';
 import { insertSorted, merge, sort, type Comparator } from './ordering.js';
 import { ReadonlyList, type Visitor } from './readonly-list.js';
@@ -200,14 +200,13 @@ export class LinkedList<T> extends ReadonlyList<T> {
   }
 
   /** Loops over the indices, from 0. O(1) a step. */
-  *keys(): IterableIterator<number> {
-    for (const [index] of this.entries()) yield index;
+  keys(): IterableIterator<number> {
+    return project(this.values(), (_, index) => index);
   }
 
   /** Loops over `[index, value]` pairs, from head to tail. O(1) a step. */
-  *entries(): IterableIterator<[number, T]> {
-    let index = 0;
-    for (const value of this) yield [index++, value];
+  entries(): IterableIterator<[number, T]> {
+    return project(this.values(), (value, index) => [index, value]);
   }
 
   /** A new list of the callback's results. O(n). */

@@ -56,3 +56,11 @@ export class Loop<T, Item extends T | Node<T>> implements IterableIterator<Item>
     return node;
   }
 }
+
+export function* project<Item, Result>(
+  loop: Iterable<Item>,
+  read: (item: Item, index: number) => Result,
+): IterableIterator<Result> {
+  let index = 0;
+  for (const item of loop) yield read(item, index++);
+}

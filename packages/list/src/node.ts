@@ -65,8 +65,13 @@ export class Node<T> implements ListNode<T> {
     node.#next = node.#previous = node.#owner = undefined;
   }
 
-  static belongsTo(node: unknown, owner: Owner): boolean {
-    if (typeof node !== 'object' || !node || !(#owner in node)) return false;
-    return node.#owner === owner || (node.#owner &&= rootOf(node.#owner)) === owner;
+  static belongsTo(candidate: unknown, owner: Owner): boolean {
+    const node = candidate as Node<unknown>;
+    try {
+      return node.#owner === owner || (node.#owner &&= rootOf(node.#owner)) === owner;
+    } catch {
+      // Only a real node has the field. Asking first, with `in`, would slow every edit.
+      return false;
+    }
   }
 }

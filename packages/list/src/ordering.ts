@@ -9,16 +9,40 @@ export type Comparator<T> = (a: T, b: T) => number;
 
 export function sort<T>(chain: Chain<T>, compare: Comparator<T>): void {
   checkFunction(compare);
-  const { revision } = chain;
-  const nodes: Node<T>[] = [];
-  for (let node = chain.head; node; node = node.next) nodes.push(node);
-  nodes.sort((a, b) => compare(a.value, b.value));
+  const { revision, size } = chain;
+  const nodes = new Array<Node<T>>(size);
+  for (let node = chain.head, index = 0; node; node = node.next) nodes[index++] = node;
+  const order = sortedOrder(
+    nodes.map((node) => node.value),
+    compare,
+  );
   chain.checkUnchanged(revision);
 
   chain.markReordered();
   let last: Link<T>;
-  for (const node of nodes) chain.link(last, (last = node));
+  for (const index of order) chain.link(last, (last = nodes[index]));
   chain.link(last, undefined);
+}
+
+/** A stable merge sort of indices. Array's own sort would reach through a node at each comparison. */
+function sortedOrder<T>(values: T[], compare: Comparator<T>): number[] {
+  const size = values.length;
+  let from = values.map((_, index) => index);
+  let to = from.slice();
+  for (let width = 1; width < size; width *= 2) {
+    for (let out = 0; out < size;) {
+      const middle = Math.min(out + width, size);
+      const end = Math.min(middle + width, size);
+      for (let left = out, right = middle; out < end; out++) {
+        const takesRight =
+          right < end &&
+          (left === middle || compare(values[from[left]!]!, values[from[right]!]!) > 0);
+        to[out] = from[takesRight ? right++ : left++]!;
+      }
+    }
+    [from, to] = [to, from];
+  }
+  return from;
 }
 
 export function insertSorted<T>(chain: Chain<T>, value: T, compare: Comparator<T>): Node<T> {
@@ -37,40 +61,29 @@ export function merge<T>(chain: Chain<T>, other: Chain<T>, compare: Comparator<T
   checkFunction(compare);
   const { revision } = chain;
   const otherRevision = other.revision;
-  const takesRight = new Uint8Array(chain.size + other.size);
-  let steps = 0;
+  // Pairs of nodes to link. Within a run from one side, the links are right already.
+  const seams = new Array<Link<T>>(4 * Math.min(chain.size, other.size) + 4);
+  let count = 0;
   let left = chain.head;
   let right = other.head;
-  for (; left && right; steps++) {
-    if (compare(left.value, right.value) > 0) {
-      takesRight[steps] = 1;
-      right = right.next;
-    } else {
-      left = left.next;
-    }
+  let last: Link<T>;
+  while (left && right) {
+    const node: Node<T> = compare(left.value, right.value) > 0 ? right : left;
     chain.checkUnchanged(revision);
     other.checkUnchanged(otherRevision);
-  }
-
-  const leftTail = chain.tail;
-  left = chain.head;
-  right = other.head;
-  chain.markReordered();
-  chain.takeAll(other);
-  if (steps === 0) return;
-  let last: Link<T>;
-  for (let step = 0; step < steps; step++) {
-    const node = (takesRight[step] ? right : left)!;
-    if (node === right) right = node.next;
-    else left = node.next;
-    chain.link(last, node);
+    if (node === left) left = node.next;
+    else right = node.next;
+    if (node !== last?.next) {
+      seams[count++] = last;
+      seams[count++] = node;
+    }
     last = node;
   }
-  // The side that did not run out is still linked up, and follows whole.
-  if (right) {
-    chain.link(last, right);
-  } else {
-    chain.link(last, left);
-    chain.link(leftTail, undefined);
-  }
+  const tail = left ? chain.tail : other.tail;
+
+  chain.markReordered();
+  chain.takeAll(other);
+  for (let index = 0; index < count; index += 2) chain.link(seams[index], seams[index + 1]);
+  chain.link(last, left ?? right);
+  chain.link(tail, undefined);
 }

@@ -134,8 +134,9 @@ export abstract class ReadonlyList<T> implements Iterable<T> {
   }
 
   /** The last index of the value, by `===`, at or before `fromIndex`; or -1. */
-  lastIndexOf(value: T, fromIndex = Infinity): number {
-    const start = toPosition(fromIndex, this.size);
+  lastIndexOf(value: T, fromIndex?: number): number {
+    // Array reads an explicit `undefined` as 0 here.
+    const start = arguments.length > 1 ? toPosition(fromIndex, this.size) : Infinity;
     return this.findLastIndex((item, index) => index <= start && item === value);
   }
 

@@ -1,0 +1,5 @@
+import type { Benchmark } from '@linkworks/tooling/bench';
+import { costs } from './costs.js';
+import { races } from './races.js';
+
+export const benchmarks: Benchmark[] = [...races, ...costs];
