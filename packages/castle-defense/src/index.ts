@@ -5,23 +5,7 @@
  */
 export type { Listener, RestoredEvent } from '@linkworks/engine-kit';
 export { RealmError, type RealmErrorCode } from './rules/errors.js';
-export type {
-  CastleDamagedEvent,
-  EffectChangedEvent,
-  EnemyAddedEvent,
-  EnemyBuffedEvent,
-  EnemyDiedEvent,
-  EnemyEscapedEvent,
-  EnemyHitEvent,
-  EnemyMovedEvent,
-  EnemyTeleportedEvent,
-  LandAddedEvent,
-  RealmEvent,
-  TowerAddedEvent,
-  TowerBuffedEvent,
-  TowerDestroyedEvent,
-  TowerFiredEvent,
-} from './rules/events.js';
+export type { RealmEvent } from './rules/events.js';
 export { Realm } from './rules/realm.js';
 export type {
   Buff,

@@ -35,6 +35,55 @@ describe('a tower', () => {
   });
 });
 
+describe('volley after volley', () => {
+  function underFire(enemies: Parameters<typeof realmOf>[1]) {
+    const realm = realmOf({ Keep: { power: 3 } }, enemies);
+    for (let volley = 0; volley < 3; volley++) realm.applyDamage();
+    return realm;
+  }
+
+  test('each enemy dies at the volley that takes it to 0', () => {
+    const realm = underFire({ Keep: { a: 16, b: 12, c: 15 } });
+    const survivors = [4, 5, 6].map(() => (realm.applyDamage(), positions(realm)));
+    expect(survivors).toEqual([{ Keep: 'a:4 c:3' }, { Keep: 'a:1' }, {}]);
+  });
+
+  test('an enemy added later has none of the wounds, and can be the first to die', () => {
+    const realm = underFire({ Keep: { a: 50 } });
+    realm.addEnemy('Keep', 'b', 3);
+    expect(positions(realm)).toEqual({ Keep: 'a:41 b:3' });
+    realm.applyDamage();
+    expect(positions(realm)).toEqual({ Keep: 'a:38' });
+  });
+
+  test('a buff adds to the HP that is left, right up to the largest safe integer', () => {
+    const realm = underFire({ Keep: { a: MAX, b: 50 } });
+    realm.applyBuff('a', 'hp', 9);
+    realm.applyBuff('b', 'hp', -38);
+    expect(positions(realm)).toEqual({ Keep: `a:${MAX} b:3` });
+    realm.applyDamage();
+    expect(positions(realm)).toEqual({ Keep: `a:${MAX - 3}` });
+  });
+
+  test('groups that part and meet keep their own wounds', () => {
+    const realm = realmOf(
+      { Ice: { power: 3, effect: 'ice' }, Keep: { power: 2 } },
+      { Ice: { a: 20, b: 30, c: 40 }, Keep: { d: 50 } },
+    );
+    for (let volley = 0; volley < 3; volley++) realm.applyDamage();
+    realm.applyBuff('Ice', 'power', 22);
+    realm.advanceEnemies();
+    expect(positions(realm)).toEqual({ Castle: 'c:31', Ice: 'a:11 b:21 d:44' });
+  });
+
+  test('the Castle is struck with the HP that is left', () => {
+    const realm = underFire({ Keep: { a: 20, b: 30 } });
+    realm.advanceEnemies();
+    realm.applyDamage();
+    expect(realm.defense).toBe(100 - 11 - 21);
+  });
+});
+
 test('the count includes the killed, and leaves out those at the Castle', () => {
   const realm = realmOf({ A: {}, B: {} }, { Castle: { a: 1 }, A: { b: 1, c: 9 }, B: { d: 1 } });
   expect(realm.applyDamage()).toBe(3);

@@ -44,8 +44,8 @@ describe('events', () => {
       { type: 'castle-damaged', damage: 30, defense: 70 },
       { type: 'tower-fired', tower: 'Keep', uses: 0 },
       { type: 'enemy-hit', enemy: 'a', location: 'Keep', damage: 5, hp: -2 },
-      { type: 'enemy-died', enemy: 'a', location: 'Keep' },
       { type: 'enemy-hit', enemy: 'b', location: 'Keep', damage: 5, hp: 4 },
+      { type: 'enemy-died', enemy: 'a', location: 'Keep' },
       { type: 'tower-destroyed', tower: 'Keep' },
     ]);
   });

@@ -13,22 +13,32 @@ export class Foe {
 
   constructor(
     readonly name: string,
-    /** Changed only by `Band.setHp`, which keeps the band's sum and heap true. */
-    public hp: number,
+    /** HP before the band's pending damage. Only the band changes it. */
+    public settledHp: number,
     readonly maxHp: number,
   ) {}
+
+  get hp(): number {
+    return this.settledHp - this.band.pendingDamage;
+  }
 }
 
+const NOBODY: readonly Foe[] = [];
+
 /**
- * The enemies at one location, who step on together in O(1).
+ * The enemies at one location, who step on together, and are hurt together, in O(1).
  *
- * Three things that would make a crowd quadratic are put off until somebody asks, and then kept:
- * the order of names, the sum of HP (for the Castle) and a heap on HP (for ice).
+ * Whatever would visit each of them is put off until somebody asks, and is then kept: the order of
+ * names, the sum of HP (for the Castle) and a heap on HP (for ice).
  */
 export class Band {
   /** Its place in the horde's list. */
   node!: ListNode<Band>;
+  /** Damage that everyone has survived. So it is below each settled HP, and is always exact. */
+  pendingDamage = 0;
   readonly #foes = new LinkedList<Foe>();
+  /** Nobody has less HP than this. 0 means that nothing is known. */
+  #leastHp = 0;
   #isSorted = true;
   #totalHp: bigint | undefined;
   #heap: HpHeap<Foe> | undefined;
@@ -44,19 +54,19 @@ export class Band {
     return (this.#totalHp ??= this.#foes.reduce((sum, foe) => sum + BigInt(foe.hp), 0n));
   }
 
-  inAnyOrder(): Iterable<Foe> {
-    return this.#foes;
+  inAnyOrder(): Foe[] {
+    return this.#foes.toArray();
   }
 
-  inNameOrder(): Iterable<Foe> {
+  inNameOrder(): Foe[] {
     if (!this.#isSorted) this.#foes.sort(byName);
     this.#isSorted = true;
-    return this.#foes;
+    return this.#foes.toArray();
   }
 
   /** Those with at least this HP. While the band is held, the rest are not even looked at. */
   atLeast(hp: number): Foe[] {
-    return this.#heap?.atLeast(hp) ?? this.#foes.toArray().filter((foe) => foe.hp >= hp);
+    return this.#heap?.atLeast(hp) ?? this.inAnyOrder().filter((foe) => foe.hp >= hp);
   }
 
   /** Prepares for `atLeast` to be asked at every advance. */
@@ -64,26 +74,25 @@ export class Band {
     this.#heap ??= new HpHeap(this.#foes);
   }
 
-  release(): void {
-    this.#heap = undefined;
-  }
-
   add(foe: Foe): void {
-    foe.band = this;
+    this.#settle();
     foe.node = this.#foes.push(foe);
     this.#isSorted = this.size === 1;
     this.#count(foe);
   }
 
+  /** The enemy leaves with its HP settled, fit to join another band. */
   remove(foe: Foe): void {
     this.#foes.remove(foe.node);
     this.#discount(foe);
+    foe.settledHp = foe.hp;
   }
 
   /** Takes in every enemy of `other`. Costs O(theirs), so call it on the larger band. */
   absorb(other: Band): void {
-    for (const foe of other.#foes) {
-      foe.band = this;
+    this.#settle();
+    for (const foe of other.inAnyOrder()) {
+      foe.settledHp = foe.hp;
       this.#count(foe);
     }
     this.#foes.takeAll(other.#foes);
@@ -91,12 +100,45 @@ export class Band {
   }
 
   setHp(foe: Foe, hp: number): void {
+    this.#settle();
     this.#discount(foe);
-    foe.hp = hp;
+    foe.settledHp = hp;
     this.#count(foe);
   }
 
+  /**
+   * Takes `damage` off everyone, and returns those at 0 or less, who must then be removed. A band
+   * with a kept sum is at the Castle, where nothing hurts it.
+   */
+  hurt(damage: number): readonly Foe[] {
+    if (damage < this.#leastHp) {
+      this.pendingDamage += damage;
+      this.#leastHp -= damage;
+      return NOBODY;
+    }
+
+    const fallen: Foe[] = [];
+    let leastHp = 0;
+    for (const foe of this.inAnyOrder()) {
+      const hp = (foe.settledHp = foe.hp - damage);
+      if (hp <= 0) fallen.push(foe);
+      else if (leastHp === 0 || hp < leastHp) leastHp = hp;
+    }
+    this.pendingDamage = 0;
+    this.#leastHp = leastHp;
+    return fallen;
+  }
+
+  /** Costs no more than the volleys that it catches up with would have. */
+  #settle(): void {
+    if (this.pendingDamage === 0) return;
+    for (const foe of this.inAnyOrder()) foe.settledHp = foe.hp;
+    this.pendingDamage = 0;
+  }
+
   #count(foe: Foe): void {
+    foe.band = this;
+    this.#leastHp = Math.min(this.#leastHp, foe.hp);
     if (this.#totalHp !== undefined) this.#totalHp += BigInt(foe.hp);
     this.#heap?.add(foe);
   }

@@ -1,6 +1,6 @@
 // Buffs and effects. Each counts its matches, whether or not it changed or destroyed them.
 import { quote } from '@linkworks/engine-kit';
-import { destroyIfSpent, setHpOrKill } from './casualties.js';
+import { destroyIfSpent, kill } from './casualties.js';
 import type { Named } from './names.js';
 import type { Events, Outcome, State } from './state.js';
 import { unsafeResult } from './stats.js';
@@ -24,7 +24,8 @@ export function buffEnemies(state: State, target: Target, amount: number, events
       amount,
       hp,
     });
-    setHpOrKill(state, foe, hp, events);
+    if (hp > 0) foe.band.setHp(foe, hp);
+    else kill(state, foe, events);
   }
   return { count: foes.length, changed: foes.length > 0 };
 }

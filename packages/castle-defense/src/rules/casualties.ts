@@ -3,12 +3,8 @@ import type { Foe } from './band.js';
 import type { Tower } from './road.js';
 import type { Events, State } from './state.js';
 
-/** Gives an enemy its new HP. At 0 or less it dies. */
-export function setHpOrKill({ horde }: State, foe: Foe, hp: number, events: Events): void {
-  if (hp > 0) {
-    foe.band.setHp(foe, hp);
-    return;
-  }
+/** An enemy at 0 HP or less dies, and its name is free again. */
+export function kill({ horde }: State, foe: Foe, events: Events): void {
   events?.push({ type: 'enemy-died', enemy: foe.name, location: foe.band.site.name });
   horde.remove(foe);
 }

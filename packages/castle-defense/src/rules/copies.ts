@@ -2,12 +2,11 @@
 import type { Foe } from './band.js';
 import type { Road, Site, TowerStats } from './road.js';
 import { State } from './state.js';
-import type { Enemy, LocatedEnemy, RealmLocation } from './types.js';
+import type { LocatedEnemy, RealmLocation } from './types.js';
 
 export function copyLocation(road: Road, site: Site): RealmLocation {
   const { name, tower, band } = site;
-  const enemies: Enemy[] = [];
-  for (const { name, hp, maxHp } of band?.inNameOrder() ?? []) enemies.push({ name, hp, maxHp });
+  const enemies = band?.inNameOrder().map(({ name, hp, maxHp }) => ({ name, hp, maxHp })) ?? [];
 
   if (tower) {
     const { power, uses, effect } = tower;

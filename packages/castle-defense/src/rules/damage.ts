@@ -1,5 +1,6 @@
 import type { Band } from './band.js';
-import { destroyIfSpent, setHpOrKill } from './casualties.js';
+import { destroyIfSpent, kill } from './casualties.js';
+import type { RealmEvent } from './events.js';
 import type { Tower } from './road.js';
 import type { Events, Outcome, State } from './state.js';
 import { unsafeResult } from './stats.js';
@@ -31,14 +32,17 @@ function strikeCastle(state: State, { totalHp }: Band, events: Events): void {
 
 /** A tower takes its power off each enemy on it, and spends one use however many they are. */
 function fireVolley(state: State, tower: Tower, band: Band, events: Events): void {
-  const { name, power } = tower;
   tower.uses -= 1;
-  events?.push({ type: 'tower-fired', tower: name, uses: tower.uses });
-
-  for (const foe of events ? band.inNameOrder() : band.inAnyOrder()) {
-    const hp = foe.hp - power;
-    events?.push({ type: 'enemy-hit', enemy: foe.name, location: name, damage: power, hp });
-    setHpOrKill(state, foe, hp, events);
-  }
+  if (events) reportVolley(tower, band, events);
+  for (const foe of band.hurt(tower.power)) kill(state, foe, events);
   destroyIfSpent(state, tower, events);
+}
+
+/** This also puts the band in name order, which is then the order of its deaths. */
+function reportVolley({ name, power, uses }: Tower, band: Band, events: RealmEvent[]): void {
+  events.push({ type: 'tower-fired', tower: name, uses });
+  for (const foe of band.inNameOrder()) {
+    const hp = foe.hp - power;
+    events.push({ type: 'enemy-hit', enemy: foe.name, location: name, damage: power, hp });
+  }
 }

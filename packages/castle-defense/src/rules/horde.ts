@@ -10,6 +10,10 @@ const byMilestone = (a: Band, b: Band): number => a.site.milestone - b.site.mile
 export class Horde {
   readonly #foes = new Directory<Foe>();
   readonly #bands = new LinkedList<Band>();
+  /** Whether the list follows the road. Bands that only step keep their order. */
+  #isSorted = true;
+  /** The list as an array, until it next changes. */
+  #listed: readonly Band[] | undefined;
 
   get size(): number {
     return this.#foes.size;
@@ -24,11 +28,10 @@ export class Horde {
   }
 
   /** The bands as they stand now, from the Castle to the Lair. */
-  bands(): Band[] {
-    const bands = this.#bands.toArray();
-    // Bands that only step keep their order, so there is seldom anything to sort.
-    const isSorted = bands.every((band, i) => i === 0 || byMilestone(bands[i - 1]!, band) < 0);
-    return isSorted ? bands : this.#bands.sort(byMilestone).toArray();
+  bands(): readonly Band[] {
+    if (!this.#isSorted) this.#listed = this.#bands.sort(byMilestone).toArray();
+    this.#isSorted = true;
+    return (this.#listed ??= this.#bands.toArray());
   }
 
   add(site: Site, { name, hp, maxHp }: Enemy): void {
@@ -44,10 +47,10 @@ export class Horde {
     this.#foes.delete(foe);
     if (band.size > 0) return;
     band.site.band = undefined;
-    this.#bands.remove(band.node);
+    this.#disband(band);
   }
 
-  /** Holds back those below this HP, and returns the rest, if any, as a band that must `move`. */
+  /** Holds back those below this HP, and returns the rest, if any, as a band that must `step`. */
   holdBelow(band: Band, hp: number): Band | undefined {
     const strong = band.atLeast(hp);
     if (strong.length === band.size) return band;
@@ -61,24 +64,39 @@ export class Horde {
     return walkers;
   }
 
-  /** Puts a band on another site, where it joins whoever is there. */
-  move(band: Band, to: Site): void {
+  /** Moves a band one location toward the Castle, where it joins whoever is there. */
+  step(band: Band): void {
+    this.#move(band, band.site.towardCastle);
+  }
+
+  /** Moves a band anywhere. */
+  teleport(band: Band, to: Site): void {
+    this.#move(band, to);
+    this.#isSorted = false;
+  }
+
+  #move(band: Band, to: Site): void {
     if (band.site.band === band) band.site.band = undefined;
     band.site = to;
-    band.release();
     to.band = to.band ? this.#join(band, to.band) : band;
   }
 
   #formBand(site: Site): Band {
     const band = new Band(site);
     band.node = this.#bands.push(band);
+    this.#isSorted = false;
     return band;
+  }
+
+  #disband(band: Band): void {
+    this.#bands.remove(band.node);
+    this.#listed = undefined;
   }
 
   #join(a: Band, b: Band): Band {
     const [larger, smaller] = a.size > b.size ? [a, b] : [b, a];
     larger.absorb(smaller);
-    this.#bands.remove(smaller.node);
+    this.#disband(smaller);
     return larger;
   }
 }

@@ -178,7 +178,8 @@ export class Realm {
    * The Castle loses the summed HP of the enemies at it. Each tower with enemies takes its power off
    * their HP and spends one use. An enemy dies at 0 HP, and a tower becomes a land at 0 uses.
    *
-   * O(occupied locations + enemies hit). A crowd at the Castle is summed only once.
+   * At most O(occupied locations + enemies hit). A group in which nobody dies is hit in O(1), and
+   * a crowd at the Castle is summed only once.
    *
    * @returns How many enemies the towers hit, the killed included.
    * @throws `INVALID_STAT` if the defense would no longer be a safe integer. No tower fires.

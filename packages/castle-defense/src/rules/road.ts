@@ -1,4 +1,4 @@
-import { KeyedList, type ListNode } from '@linkworks/list';
+import { LinkedList, type ListNode } from '@linkworks/list';
 import type { Band } from './band.js';
 import { Directory } from './directory.js';
 import { setMilestone } from './milestones.js';
@@ -24,28 +24,30 @@ export class Site {
   band: Band | undefined;
   /** Its place in the road's list. */
   node!: ListNode<Site>;
+  /** The list's previous site, kept at hand for every step. The Castle is never asked. */
+  towardCastle!: Site;
 
   constructor(
     readonly name: string,
     /** Greater than that of every site nearer the Castle. */
     public milestone = 0,
   ) {}
-
-  /** The neighbor on the Castle's side. The Castle has none, and is never asked. */
-  get towardCastle(): Site {
-    return this.node.previous!.value;
-  }
 }
 
 /** The row of locations from the Castle to the Lair, and the towers that stand on it. */
 export class Road {
   readonly castle = new Site(CASTLE);
   readonly lair = new Site(LAIR, Infinity);
-  readonly #sites = new KeyedList<string, Site>((site) => site.name);
+  readonly #sites = new LinkedList<Site>();
+  readonly #byName = new Map<string, Site>();
   readonly #towers = new Directory<Tower>();
 
   constructor() {
-    for (const site of [this.castle, this.lair]) site.node = this.#sites.push(site);
+    for (const site of [this.castle, this.lair]) {
+      site.node = this.#sites.push(site);
+      this.#byName.set(site.name, site);
+    }
+    this.lair.towardCastle = this.castle;
   }
 
   get size(): number {
@@ -58,7 +60,7 @@ export class Road {
   }
 
   get(name: string): Site | undefined {
-    return this.#sites.get(name);
+    return this.#byName.get(name);
   }
 
   findTowers(target: Target): Tower[] {
@@ -67,7 +69,10 @@ export class Road {
 
   insertLand(after: Site, name: string): Site {
     const site = new Site(name);
-    site.node = this.#sites.insertAfter(after.name, site);
+    site.node = this.#sites.insertAfter(after.node, site);
+    this.#byName.set(name, site);
+    site.towardCastle = after;
+    site.node.next!.value.towardCastle = site;
     setMilestone(site.node);
     return site;
   }

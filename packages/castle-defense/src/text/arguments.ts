@@ -1,55 +1,27 @@
-const SPACE = /[ \t-\r]*/y;
-const WORD = /[^ \t-\r]+/y;
-const CHARACTER = /[^]/uy;
-const INTEGER = /[+-]?\d+/y;
+// Arguments are read as C's sscanf reads them: from the second character on, split at ASCII white
+// space, which only a word needs after it. Whatever follows the last one is ignored.
+const SPACE = '[ \\t-\\r]';
+const WORD = '([^ \\t-\\r]+)[ \\t-\\r]';
+const LETTER = '([^ \\t-\\r])';
+const NUMBER = '([+-]?\\d+)(?!\\d)';
 
-/**
- * Reads a command's arguments as C's `sscanf` would. ASCII white space before each is optional, and
- * an argument that is missing or unreadable gives `undefined`.
- */
-export class Arguments {
-  /** The first number that was too large to read exactly, as it was typed. */
-  unsafeNumber: string | undefined;
-  readonly #line: string;
-  /** The first character is the command. */
-  #at = 1;
+/** Gives a line's arguments as they were typed, unless one is missing or unreadable. */
+type Reader<Parts> = (line: string) => { [Index in keyof Parts]: string } | undefined;
 
-  constructor(line: string) {
-    this.#line = line;
-  }
-
-  word(): string | undefined {
-    return this.#read(WORD);
-  }
-
-  character(): string | undefined {
-    return this.#read(CHARACTER);
-  }
-
-  integer(): number | undefined {
-    const digits = this.#read(INTEGER);
-    if (digits === undefined) return undefined;
-    const value = Number(digits);
-    if (!Number.isSafeInteger(value)) this.unsafeNumber ??= digits;
-    return value;
-  }
-
-  #read(pattern: RegExp): string | undefined {
-    const start = this.#endOf(SPACE, this.#at);
-    this.#at = this.#endOf(pattern, start);
-    return this.#at > start ? this.#line.slice(start, this.#at) : undefined;
-  }
-
-  #endOf(pattern: RegExp, start: number): number {
-    pattern.lastIndex = start;
-    return pattern.test(this.#line) ? pattern.lastIndex : start;
-  }
+function reader<Parts extends string[]>(...parts: Parts): Reader<Parts> {
+  const pattern = new RegExp(['^.', ...parts].join(`${SPACE}*`), 'u');
+  return (line) => pattern.exec(line)?.slice(1) as ReturnType<Reader<Parts>>;
 }
 
+export const readEnemy = /* @__PURE__ */ reader(WORD, WORD, NUMBER);
+export const readTower = /* @__PURE__ */ reader(WORD, WORD, NUMBER, NUMBER);
+export const readBuff = /* @__PURE__ */ reader(WORD, LETTER, NUMBER);
+export const readEffect = /* @__PURE__ */ reader(WORD, LETTER);
+
 /**
- * A copy of a name that is to be kept. A slice may hold on to the whole chunk of input that it was
- * cut from, which would make memory grow with the length of the input.
+ * A copy of a name that is to be kept. V8 makes a slice of 13 units or more a view of the whole
+ * chunk of input that it was cut from, so memory would grow with the length of the input.
  */
 export function detach(name: string): string {
-  return ` ${name}`.slice(1);
+  return name.length < 13 ? name : ` ${name}`.slice(1);
 }

@@ -2,7 +2,7 @@ import { escapeControls, quote } from '@linkworks/engine-kit';
 import { BUFFS, EFFECTS } from '../rules/buffs.js';
 import { RealmError } from '../rules/errors.js';
 import type { Realm } from '../rules/realm.js';
-import { Arguments, detach } from './arguments.js';
+import { detach, readBuff, readEffect, readEnemy, readTower } from './arguments.js';
 import { HELP } from './help.js';
 
 const INVALID_COMMAND = 'Invalid command!\n';
@@ -12,31 +12,19 @@ const INVALID_COMMAND = 'Invalid command!\n';
  * words for is thrown.
  */
 export function runCommand(realm: Realm, line: string): string {
-  const args = new Arguments(line);
-  try {
-    return dispatch(realm, line.charAt(0), args);
-  } catch (error) {
-    if (args.unsafeNumber === undefined || !hasCode(error, 'INVALID_STAT')) throw error;
-    // The realm saw a rounded number, and would quote one that nobody typed.
-    const message = `Expected a safe integer, got ${quote(args.unsafeNumber)}`;
-    throw new RealmError('INVALID_STAT', message);
-  }
-}
-
-function dispatch(realm: Realm, command: string, args: Arguments): string {
-  switch (command) {
+  switch (line.charAt(0)) {
     case 'n':
       return `The enemies advance! ${realm.advanceEnemies()} made it past the Castle!\n`;
     case 'd':
       return applyDamage(realm);
     case 'e':
-      return addEnemy(realm, args);
+      return addEnemy(realm, line);
     case 't':
-      return addTower(realm, args);
+      return addTower(realm, line);
     case 'b':
-      return applyBuff(realm, args);
+      return applyBuff(realm, line);
     case 'f':
-      return applyEffect(realm, args);
+      return applyEffect(realm, line);
     case '/':
       return '';
     default:
@@ -49,64 +37,65 @@ function applyDamage(realm: Realm): string {
   return `The towers attack the enemies of the Realm... ${hit} ${hit === 1 ? 'was' : 'were'} hit!\n`;
 }
 
-function addEnemy(realm: Realm, args: Arguments): string {
-  const place = args.word();
-  const name = args.word();
-  const hp = args.integer();
-  if (!place || !name || hp === undefined) return INVALID_COMMAND;
+function addEnemy(realm: Realm, line: string): string {
+  const args = readEnemy(line);
+  if (!args) return INVALID_COMMAND;
+  const [place, name, hp] = args;
   try {
-    realm.addEnemy(place, detach(name), hp);
+    realm.addEnemy(place, detach(name), Number(hp));
     return '';
   } catch (error) {
-    if (hasCode(error, 'NO_LOCATION')) return notFound(place);
-    if (hp < 1) return 'The stats of this enemy are invalid!\n';
-    throw error;
+    return explain(error, place, [hp], 'The stats of this enemy are invalid!\n');
   }
 }
 
-function addTower(realm: Realm, args: Arguments): string {
-  const after = args.word();
-  const name = args.word();
-  const power = args.integer();
-  const uses = args.integer();
-  if (!after || !name || power === undefined || uses === undefined) return INVALID_COMMAND;
+function addTower(realm: Realm, line: string): string {
+  const args = readTower(line);
+  if (!args) return INVALID_COMMAND;
+  const [after, name, power, uses] = args;
   try {
-    realm.addTower({ after, name: detach(name), power, uses });
+    realm.addTower({ after, name: detach(name), power: Number(power), uses: Number(uses) });
     return '';
   } catch (error) {
-    if (hasCode(error, 'NO_LOCATION')) return notFound(after);
-    if (power < 1 || uses < 1) return 'Could not create a tower with those stats.\n';
-    throw error;
+    return explain(error, after, [power, uses], 'Could not create a tower with those stats.\n');
   }
 }
 
-function applyBuff(realm: Realm, args: Arguments): string {
-  const term = args.word();
-  const letter = args.character();
-  const amount = args.integer();
-  if (!term || !letter || amount === undefined) return INVALID_COMMAND;
+function applyBuff(realm: Realm, line: string): string {
+  const args = readBuff(line);
+  if (!args) return INVALID_COMMAND;
+  const [term, letter, amount] = args;
   const buff = BUFFS.find((name) => name.startsWith(letter));
   if (!buff) return 'Invalid Buff Type!\n';
+  requireExact(amount);
 
-  const count = realm.applyBuff(term, buff, amount);
+  const count = realm.applyBuff(term, buff, Number(amount));
   if (buff !== 'hp') return `${count} tower(s) have been buffed!\n`;
   return count === 1 ? '1 enemy has been buffed!\n' : `${count} enemies have been buffed!\n`;
 }
 
-function applyEffect(realm: Realm, args: Arguments): string {
-  const term = args.word();
-  const letter = args.character();
-  if (!term || !letter) return INVALID_COMMAND;
+function applyEffect(realm: Realm, line: string): string {
+  const args = readEffect(line);
+  if (!args) return INVALID_COMMAND;
+  const [term, letter] = args;
   const effect = EFFECTS.find((name) => name.startsWith(letter));
   if (!effect) return 'Invalid Effect Type!\n';
 
   return `${realm.applyEffect(term, effect)} tower(s) had their effect set!\n`;
 }
 
-function notFound(place: string): string {
-  return `Could not find tower ${escapeControls(place)}!\n`;
+/** The protocol has words for two refusals: an unknown place, and a stat below 1. */
+function explain(error: unknown, place: string, stats: string[], belowOne: string): string {
+  if (error instanceof RealmError && error.code === 'NO_LOCATION') {
+    return `Could not find tower ${escapeControls(place)}!\n`;
+  }
+  if (stats.some((stat) => Number(stat) < 1)) return belowOne;
+  stats.forEach(requireExact);
+  throw error;
 }
 
-function hasCode(error: unknown, code: RealmError['code']): boolean {
-  return error instanceof RealmError && error.code === code;
+/** The realm refuses such a number too, but sees it rounded, and would quote what nobody typed. */
+function requireExact(digits: string): void {
+  if (Number.isSafeInteger(Number(digits))) return;
+  throw new RealmError('INVALID_STAT', `Expected a safe integer, got ${quote(digits)}`);
 }

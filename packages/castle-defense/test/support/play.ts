@@ -32,7 +32,11 @@ export function randomCall(random: Random, locations: string[]): (player: Player
   const place = random.chance(0.95) ? random.pick(locations) : 'Nowhere';
   const newName = name(random);
   const target: Target = random.pick([random.pick(TERMS), { name: place }, { name: newName }]);
-  const [hp, power, uses] = [number(random, 1, 12), number(random, 1, 9), number(random, 1, 6)];
+  const [hp, power, uses] = [
+    number(random, 1, random.pick([9, 60])),
+    number(random, 1, 9),
+    number(random, 1, 6),
+  ];
   const amount = number(random, -4, 5);
   const buff = random.pick(['hp', 'hp', 'power', 'uses'] as const);
   const effect = random.pick(['none', 'ice', 'ice', 'portal'] as const);
