@@ -24,9 +24,7 @@ export class Chain<T> {
 
   check(node: ListNode<T>): Node<T> {
     if (this.owns(node)) return node;
-    throw Object(node) === node
-      ? new ListError('FOREIGN_NODE', `The node of ${quote(node.value)} is not in this list`)
-      : invalidArgument('a node', node);
+    throw refusalOf(node);
   }
 
   /** For use after calling the user's code in the middle of an edit. */
@@ -36,40 +34,33 @@ export class Chain<T> {
     }
   }
 
-  /** Makes neighbours of two nodes, or an end of one. */
-  link(previous: Link<T>, next: Link<T>): void {
-    if (previous) Node.setNext(previous, next);
-    else this.head = next;
-    if (next) Node.setPrevious(next, previous);
-    else this.tail = previous;
-  }
-
   createNode(value: T): Node<T> {
     return new Node(value, this.owner);
   }
 
   insert(value: T, previous: Link<T>, next: Link<T>): Node<T> {
     const node = this.createNode(value);
-    if (previous) this.link(previous, node);
-    else this.head = node;
-    if (next) this.link(node, next);
-    else this.tail = node;
+    Node.attach(this, node, previous, next);
     this.revision++;
     if (this.size++ === 0) this.cursors?.move(undefined, node);
     return node;
   }
 
   remove(node: Node<T>): T {
-    const { previous, next } = node;
-    this.link(previous, next);
+    Node.link(this, node.previous, node.next);
     this.revision++;
     this.size--;
-    // A loop stands on what it yielded last, so it falls back; a cursor goes on.
+    if (this.forwardLoops ?? this.backwardLoops ?? this.cursors) this.vacate(node);
+    Node.release(node);
+    return node.value;
+  }
+
+  /** A loop stands on what it yielded last, so it falls back; a cursor goes on. */
+  private vacate(node: Node<T>): void {
+    const { previous, next } = node;
     this.forwardLoops?.move(node, previous);
     this.backwardLoops?.move(node, next);
     this.cursors?.move(node, next ?? previous);
-    Node.release(node);
-    return node.value;
   }
 
   clear(): void {
@@ -86,9 +77,8 @@ export class Chain<T> {
   move(node: Node<T>, previous: Link<T>, next: Link<T>): void {
     this.markReordered();
     if (node === previous || node === next) return;
-    this.link(node.previous, node.next);
-    this.link(previous, node);
-    this.link(node, next);
+    Node.link(this, node.previous, node.next);
+    Node.attach(this, node, previous, next);
   }
 
   reverse(): void {
@@ -96,11 +86,11 @@ export class Chain<T> {
     let reversed: Link<T>;
     for (let node = this.head; node;) {
       const { next } = node;
-      this.link(node, reversed);
+      Node.link(this, node, reversed);
       reversed = node;
       node = next;
     }
-    this.link(undefined, reversed);
+    Node.link(this, undefined, reversed);
   }
 
   takeAll(other: Chain<T>): void {
@@ -116,7 +106,7 @@ export class Chain<T> {
       this.owner = owner;
       this.cursors?.move(undefined, head);
     }
-    this.link(this.tail, head);
+    Node.link(this, this.tail, head);
     this.tail = tail;
     this.revision++;
     this.size += other.size;
@@ -130,9 +120,9 @@ export class Chain<T> {
     this.markReordered();
     const first = last.next;
     if (!first) return;
-    rest.link(undefined, first);
+    Node.link(rest, undefined, first);
     rest.tail = this.tail;
-    this.link(last, undefined);
+    Node.link(this, last, undefined);
 
     let shorter = 0;
     let kept: Link<T> = last;
@@ -152,4 +142,10 @@ export class Chain<T> {
       this.cursors?.gather(last, (node) => this.owns(node));
     }
   }
+}
+
+function refusalOf(node: ListNode<unknown>): ListError {
+  return Object(node) === node
+    ? new ListError('FOREIGN_NODE', `The node of ${quote(node.value)} is not in this list`)
+    : invalidArgument('a node', node);
 }

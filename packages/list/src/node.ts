@@ -21,6 +21,11 @@ export const createOwner = (): Owner => ({ parent: undefined, rank: 0 });
 /** A node, or the nothing beyond either end of a list. */
 export type Link<T> = Node<T> | undefined;
 
+interface Ends<T> {
+  head: Link<T>;
+  tail: Link<T>;
+}
+
 /**
  * Four fields make 56 bytes. The links are private, so a handle can be neither rewired nor forged,
  * and code that walks an object's properties does not recurse down the list.
@@ -48,12 +53,23 @@ export class Node<T> implements ListNode<T> {
     return 'ListNode';
   }
 
-  static setNext<T>(node: Node<T>, next: Link<T>): void {
-    node.#next = next;
+  // These run in every edit. They compare with `undefined`, as a truth test would load the node.
+
+  /** Makes neighbours of two nodes, or an end of one. */
+  static link<T>(ends: Ends<T>, previous: Link<T>, next: Link<T>): void {
+    if (previous === undefined) ends.head = next;
+    else previous.#next = next;
+    if (next === undefined) ends.tail = previous;
+    else next.#previous = previous;
   }
 
-  static setPrevious<T>(node: Node<T>, previous: Link<T>): void {
+  static attach<T>(ends: Ends<T>, node: Node<T>, previous: Link<T>, next: Link<T>): void {
     node.#previous = previous;
+    node.#next = next;
+    if (previous === undefined) ends.head = node;
+    else previous.#next = node;
+    if (next === undefined) ends.tail = node;
+    else next.#previous = node;
   }
 
   static setOwner<T>(node: Node<T>, owner: Owner): void {

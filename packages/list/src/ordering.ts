@@ -2,7 +2,7 @@
 // the list cannot leave it half done.
 import { checkFunction } from './arguments.js';
 import type { Chain } from './chain.js';
-import type { Link, Node } from './node.js';
+import { Node, type Link } from './node.js';
 
 /** As for `Array.prototype.sort`: negative if `a` goes first, positive if `b` does, else a tie. */
 export type Comparator<T> = (a: T, b: T) => number;
@@ -20,8 +20,8 @@ export function sort<T>(chain: Chain<T>, compare: Comparator<T>): void {
 
   chain.markReordered();
   let last: Link<T>;
-  for (const index of order) chain.link(last, (last = nodes[index]));
-  chain.link(last, undefined);
+  for (let index = 0; index < size; index++) Node.link(chain, last, (last = nodes[order[index]!]));
+  Node.link(chain, last, undefined);
 }
 
 /** A stable merge sort of indices. Array's own sort would reach through a node at each comparison. */
@@ -83,7 +83,7 @@ export function merge<T>(chain: Chain<T>, other: Chain<T>, compare: Comparator<T
 
   chain.markReordered();
   chain.takeAll(other);
-  for (let index = 0; index < count; index += 2) chain.link(seams[index], seams[index + 1]);
-  chain.link(last, left ?? right);
-  chain.link(tail, undefined);
+  for (let index = 0; index < count; index += 2) Node.link(chain, seams[index], seams[index + 1]);
+  Node.link(chain, last, left ?? right);
+  Node.link(chain, tail, undefined);
 }
