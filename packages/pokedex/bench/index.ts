@@ -12,6 +12,7 @@ const species = (id: number): Species => ({
   height: 0.5,
   weight: 9.5,
   types: ['water'],
+  evolvesTo: [id + 1],
 });
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
@@ -39,7 +40,7 @@ function scaling(work: string, atSize: (size: number) => Contender): Benchmark {
 
 /** Runs an operation once for each entry of a full Pokedex, in random order. */
 function perEntry(name: string, operate: (dex: Pokedex, id: number) => unknown): Benchmark {
-  return scaling(`${name} on each of 100,000 entries`, (size) => () => {
+  return scaling(`${name} 100,000 times on as many entries`, (size) => () => {
     const dex = new Pokedex(range(size).map(species));
     const ids = shuffledIds(size);
     gc!();
@@ -62,13 +63,13 @@ export const benchmarks: Benchmark[] = [
   }),
   perEntry('`select`', (dex, id) => dex.select(id)),
   perEntry('`remove`', (dex, id) => dex.remove(id)),
-  perEntry('`remove` and `add` of one id, once', (dex) => dex.remove(0) && dex.add(species(0))),
+  perEntry('`remove` and `add` of the same id', (dex) => dex.remove(0) && dex.add(species(0))),
   perEntry('`markFound`', (dex, id) => dex.markFound(id)),
   perEntry('`foundCount` after `markFound`', (dex, id) => dex.markFound(id) && dex.foundCount),
   perEntry('an `explore` for 3', (dex, seed) => dex.explore({ seed, factor: dex.size, count: 3 })),
   perEntry(
     '`addEvolution` and `evolvesFrom`',
-    (dex, id) => dex.addEvolution(id, id + 1) && dex.evolvesFrom(id),
+    (dex, id) => dex.addEvolution(id, id + 2) && dex.evolvesFrom(id),
   ),
   {
     ...scaling('`parseSpecies` of 100,000 rows', (size) => () => {

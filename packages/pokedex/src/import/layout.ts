@@ -53,16 +53,19 @@ function guessHeader(
 ): Guess | undefined {
   let best: Guess | undefined;
   for (const separator of separators) {
+    // Spaces also pad cells and fill titles, so they are tried last, and must give a whole header.
+    const isLastResort = separator === ' ' && separators.length > 1;
+    if (isLastResort && best && best.fields >= REQUIRED_FIELDS.length) break;
     const lines = sampleOf(text, separator);
     for (const [index, header] of lines.entries()) {
       const fields = countFields(header.cells, settings);
-      // Any title has spaces, so they only separate a header that is complete.
-      if (separator === ' ' && separators.length > 1 && fields < REQUIRED_FIELDS.length) continue;
+      if (isLastResort && fields < REQUIRED_FIELDS.length) continue;
       const lead = best && (fields - best.fields || header.cells.length - best.header.cells.length);
-      if (lead === undefined || lead > 0)
+      if (lead === undefined || lead > 0) {
         best = { separator, header, below: lines.slice(index + 1), fields };
-      // Nothing below a complete header is another, and a header has no need to be the widest row.
-      if (fields >= REQUIRED_FIELDS.length) break;
+      } else if (best?.separator === separator && best.fields >= REQUIRED_FIELDS.length) {
+        break; // The rows have begun.
+      }
     }
   }
   return best;

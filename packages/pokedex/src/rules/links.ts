@@ -3,7 +3,7 @@
  * stored bare: a `Set` apiece would double the memory of a large Pokedex.
  */
 export class Links {
-  readonly #targets = new Map<number, number | Set<number>>();
+  readonly #targets = new Map<number, number | Set<number> | undefined>();
   #size = 0;
 
   get size(): number {
@@ -34,8 +34,9 @@ export class Links {
   delete(from: number, to: number): void {
     const targets = this.#targets.get(from);
     if (typeof targets === 'object' && targets.size > 1) targets.delete(to);
-    else this.#targets.delete(from);
+    else this.#targets.set(from, undefined);
     this.#size--;
+    if (this.#targets.size > 2 * this.#size) this.#dropEmptied();
   }
 
   /** The same links, each pointing the other way. */
@@ -45,5 +46,12 @@ export class Links {
       for (const to of this.from(from)) reversed.add(to, from);
     }
     return reversed;
+  }
+
+  /** In batches, because V8 takes O(n) to delete and set one key of a large `Map` again and again. */
+  #dropEmptied(): void {
+    for (const [from, targets] of this.#targets) {
+      if (targets === undefined) this.#targets.delete(from);
+    }
   }
 }

@@ -176,7 +176,7 @@ export class Pokedex implements Iterable<Entry> {
    *
    * const dex = new Pokedex(nationalDex());
    * const finds = dex.explore({ seed: 1, factor: 152, count: 2 });
-   * console.log(finds.map(({ name }) => name)); // => [ 'Dodrio', 'Seel' ]
+   * console.log(finds.map(({ name }) => name)); // => [ 'Jolteon', 'Weezing' ]
    * ```
    */
   explore(options: ExploreOptions): Entry[] {

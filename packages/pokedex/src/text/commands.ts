@@ -92,26 +92,37 @@ export function* runCommand(key: string, session: Session): Step {
   const { dex, dialect, output } = session;
   switch (key) {
     case 'a':
-      return yield* add(session);
+      yield* add(session);
+      break;
     case 'p':
-      return yield* output.printAll(listLines(dex));
+      yield* output.printAll(listLines(dex));
+      break;
     case 'd':
-      return output.print(formatCurrent(dex, { dialect }));
+      output.print(formatCurrent(dex, { dialect }));
+      break;
     case '>':
-      return void dex.selectNext();
+      dex.selectNext();
+      break;
     case '<':
-      return void dex.selectPrevious();
+      dex.selectPrevious();
+      break;
     case 'j':
-      return yield* jump(session);
+      yield* jump(session);
+      break;
     case 'r':
-      return void dex.removeCurrent();
+      dex.removeCurrent();
+      break;
     case 'f':
-      return yield* find(session);
+      yield* find(session);
+      break;
     case 'c':
-      return output.print(`${dex.foundCount} Pokemon found.\n`);
+      output.print(`${dex.foundCount} Pokemon found.\n`);
+      break;
     case 'e':
-      return yield* addEvolution(session);
+      yield* addEvolution(session);
+      break;
     case 's':
-      return yield* output.printAll(evolutionPieces(dex));
+      yield* output.printAll(evolutionPieces(dex));
+      break;
   }
 }
