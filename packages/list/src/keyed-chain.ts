@@ -1,7 +1,7 @@
 import { Chain } from './chain.js';
 import { ListError, quote } from './errors.js';
 import { KeyIndex } from './key-index.js';
-import { Node, type Owner } from './node.js';
+import { Node, type ListNode, type Owner } from './node.js';
 
 /** Remembers its key, so that a value which changes later cannot put the index out of step. */
 export class KeyedNode<K, T> extends Node<T> {
@@ -12,8 +12,8 @@ export class KeyedNode<K, T> extends Node<T> {
     this.#key = key;
   }
 
-  static keyOf<K, T>(node: KeyedNode<K, T>): K {
-    return node.#key;
+  static keyOf(node: ListNode<unknown>): unknown {
+    return #key in node ? node.#key : undefined;
   }
 }
 
@@ -50,7 +50,7 @@ export class KeyedChain<K, T> extends Chain<T> {
   }
 
   override remove(node: Node<T>): T {
-    this.#index.delete(KeyedNode.keyOf(node as KeyedNode<K, T>));
+    this.#index.delete(KeyedNode.keyOf(node) as K);
     return super.remove(node);
   }
 }

@@ -190,7 +190,7 @@ export class KeyedList<K, T> extends ReadonlyList<T> {
 
   /** Loops over `[key, value]` pairs, from head to tail. O(1) a step. */
   entries(): IterableIterator<[K, T]> {
-    return project(this.nodes(), (node) => [KeyedNode.keyOf(node as KeyedNode<K, T>), node.value]);
+    return project(this.nodes(), (node) => [KeyedNode.keyOf(node) as K, node.value]);
   }
 
   /** A new list, without keys, of the callback's results. O(n). */

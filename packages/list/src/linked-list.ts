@@ -246,7 +246,7 @@ export class LinkedList<T> extends ReadonlyList<T> {
 
   #chainOf(other: unknown): Chain<T> {
     if (typeof other === 'object' && other && #chain in other && other !== this) {
-      return other.#chain as Chain<T>;
+      return other.#chain;
     }
     throw invalidArgument('another LinkedList', other);
   }
