@@ -5,12 +5,14 @@ const WORD = '([^ \\t-\\r]+)[ \\t-\\r]';
 const LETTER = '([^ \\t-\\r])';
 const NUMBER = '([+-]?\\d+)(?!\\d)';
 
-/** Gives a line's arguments as they were typed, unless one is missing or unreadable. */
-type Reader<Parts> = (line: string) => { [Index in keyof Parts]: string } | undefined;
+/** Gives the command and its arguments as they were typed, unless one is missing or unreadable. */
+type Reader<Parts extends string[]> = (
+  line: string,
+) => [command: string, ...{ [Index in keyof Parts]: string }] | null;
 
 function reader<Parts extends string[]>(...parts: Parts): Reader<Parts> {
   const pattern = new RegExp(['^.', ...parts].join(`${SPACE}*`), 'u');
-  return (line) => pattern.exec(line)?.slice(1) as ReturnType<Reader<Parts>>;
+  return (line) => pattern.exec(line) as ReturnType<Reader<Parts>>;
 }
 
 export const readEnemy = /* @__PURE__ */ reader(WORD, WORD, NUMBER);

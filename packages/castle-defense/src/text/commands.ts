@@ -40,7 +40,7 @@ function applyDamage(realm: Realm): string {
 function addEnemy(realm: Realm, line: string): string {
   const args = readEnemy(line);
   if (!args) return INVALID_COMMAND;
-  const [place, name, hp] = args;
+  const { 1: place, 2: name, 3: hp } = args;
   try {
     realm.addEnemy(place, detach(name), Number(hp));
     return '';
@@ -52,7 +52,7 @@ function addEnemy(realm: Realm, line: string): string {
 function addTower(realm: Realm, line: string): string {
   const args = readTower(line);
   if (!args) return INVALID_COMMAND;
-  const [after, name, power, uses] = args;
+  const { 1: after, 2: name, 3: power, 4: uses } = args;
   try {
     realm.addTower({ after, name: detach(name), power: Number(power), uses: Number(uses) });
     return '';
@@ -64,7 +64,7 @@ function addTower(realm: Realm, line: string): string {
 function applyBuff(realm: Realm, line: string): string {
   const args = readBuff(line);
   if (!args) return INVALID_COMMAND;
-  const [term, letter, amount] = args;
+  const { 1: term, 2: letter, 3: amount } = args;
   const buff = BUFFS.find((name) => name.startsWith(letter));
   if (!buff) return 'Invalid Buff Type!\n';
   requireExact(amount);
@@ -77,7 +77,7 @@ function applyBuff(realm: Realm, line: string): string {
 function applyEffect(realm: Realm, line: string): string {
   const args = readEffect(line);
   if (!args) return INVALID_COMMAND;
-  const [term, letter] = args;
+  const { 1: term, 2: letter } = args;
   const effect = EFFECTS.find((name) => name.startsWith(letter));
   if (!effect) return 'Invalid Effect Type!\n';
 

@@ -96,7 +96,8 @@ function* takeCommands(realm: Realm, input: Scanner, output: Printer): Step {
 
 function answer(realm: Realm, line: string, lineNumber: number, output: Printer): void {
   try {
-    output.print(runCommand(realm, line));
+    const text = runCommand(realm, line);
+    if (text !== '') output.print(text);
   } catch (error) {
     warn(output, lineNumber, refusalOf(error));
   }
