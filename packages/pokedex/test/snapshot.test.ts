@@ -99,10 +99,13 @@ describe('a snapshot', () => {
   });
 });
 
-test('clone and fromSnapshot keep a subclass', () => {
+test('a clone keeps its subclass', () => {
   class Collection extends Pokedex {}
   expect(new Collection().clone()).toBeInstanceOf(Collection);
-  expect(Collection.fromSnapshot(saved('empty'))).toBeInstanceOf(Collection);
+});
+
+test('fromSnapshot can be passed as a function', () => {
+  expect([saved('collection')].map(Pokedex.fromSnapshot)[0].size).toBe(4);
 });
 
 test('each change has its events', () => {

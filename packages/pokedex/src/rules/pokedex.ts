@@ -46,7 +46,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_SNAPSHOT` or `LIMIT_EXCEEDED`, with the `path` of the bad field.
    */
   static fromSnapshot(snapshot: unknown): Pokedex {
-    const dex = new this();
+    const dex = new Pokedex();
     dex.#catalog = fromSnapshot(snapshot);
     return dex;
   }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 const PRELUDE = `
   import { Pokedex } from '@linkworks/pokedex';
   import { parseSpecies } from '@linkworks/pokedex/import';
-  import { createConsole } from '@linkworks/pokedex/text';
+  import { createConsole, formatList } from '@linkworks/pokedex/text';
   const species = (id, more) => ({ id, name: 'Mon', types: ['bug'], ...more });
   const show = (work) => {
     try { console.log(work()); } catch (error) { console.log(error.code ?? error); }
@@ -75,4 +75,11 @@ test('one write returns up to 64 MiB, and the console goes on after more', () =>
     show(() => pokedex.write('p'.repeat(66) + '>'));
     show(() => pokedex.snapshot().currentId);`;
   expect(run(code, 300)).toEqual(['true', 'LIMIT_EXCEEDED', '1']);
+});
+
+test('a list longer than any string is refused with a code', () => {
+  const code = `
+    const more = { name: 'x'.repeat(1024), found: true };
+    show(() => formatList(new Pokedex(Array.from({ length: 530_000 }, (_, id) => species(id, more)))));`;
+  expect(run(code, 900)).toEqual(['LIMIT_EXCEEDED']);
 });
