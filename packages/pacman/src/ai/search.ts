@@ -1,7 +1,7 @@
 import { WAYS, type Direction } from '../rules/direction.js';
 import type { Cell } from '../rules/grid.js';
 import type { State } from '../rules/state.js';
-import { isFood } from '../rules/tile.js';
+import type { Tile } from '../rules/tile.js';
 import { playTurn } from '../rules/turn.js';
 import { Heap } from './heap.js';
 import type { Draw } from './random.js';
@@ -11,24 +11,22 @@ import type { Wayfinder } from './wayfinder.js';
 export interface SearchOptions {
   readonly maxStates: number;
   readonly maxBytes: number;
-  /** Dots to go for first, in this order. After them, the nearest food is next. */
-  readonly urgent: readonly Cell[];
   readonly wayfinder: Wayfinder;
   readonly draw: Draw;
 }
 
 export type SearchResult =
   | { outcome: 'win'; moves: Direction[] }
-  | { outcome: 'no-win' }
-  | { outcome: 'stalled'; best: State; isOutOfMemory: boolean };
+  | {
+      outcome: 'no-win' | 'out-of-states' | 'out-of-memory';
+      /** The state with the fewest dots. */ best: State;
+    };
 
 interface Node {
   readonly state: State;
   readonly parent: Node | undefined;
   readonly move: Direction | undefined;
-  /** How much is left to eat. */
-  readonly rank: number;
-  /** The turns since the rank last fell. */
+  /** The turns since a dot was last eaten. */
   readonly idle: number;
   /** The cells from the next goal back to Pacman, while he has kept to them. */
   readonly route: readonly Cell[] | undefined;
@@ -39,6 +37,8 @@ interface Node {
 
 type Course = Pick<Node, 'route' | 'distance'>;
 
+const NO_COURSE: Course = { route: undefined, distance: 0 };
+
 // Sizes on 64-bit V8, with room for the spare capacity of tables.
 const NODE_BYTES = 420;
 const GHOST_BYTES = 8;
@@ -47,14 +47,14 @@ const ROUTE_BYTES = 160;
 const ROUTE_CELL_BYTES = 12;
 
 /** Planning may visit the whole map a few times, and then this many tiles for each state. */
-const PLANNING_PASSES = 8;
-const PLANNING_TILES_PER_STATE = 128;
-/** More than any distance and idle time, so that rank counts first. */
-const RANK_WEIGHT = 2 ** 28;
+const PLANNING_PASSES = 16;
+const PLANNING_TILES_PER_STATE = 32;
+/** More than any distance and idle time, so that the dots left count first. */
+const DOT_WEIGHT = 2 ** 28;
 
 /**
  * One best-first search. It drops no state but a lost or a repeated one, so running out of states
- * proves that there is no win. Routes, ranks and chance decide only the order.
+ * proves that there is no win. Routes and chance decide only the order.
  */
 export class Search {
   readonly #seen = new StateSet();
@@ -70,10 +70,11 @@ export class Search {
   run(start: State): SearchResult {
     const { maxStates, maxBytes } = this.options;
     this.#seen.add(start);
-    let best = this.#nodeFor(start, undefined, undefined, { route: undefined, distance: 0 });
+    this.#frontier.push(this.#nodeFor(start, undefined, undefined, NO_COURSE));
+    let best = start;
 
-    for (let node: Node | undefined = best; node; node = this.#frontier.pop()) {
-      if (node.rank < best.rank) best = node;
+    for (let node; (node = this.#frontier.pop());) {
+      if (node.state.dotsLeft < best.dotsLeft) best = node.state;
       const course = node.route ? node : this.#plan(node);
       // All four, since a bump is the only way to wait.
       for (const move of this.#ways) {
@@ -81,53 +82,39 @@ export class Search {
         if (state.status === 'won') return { outcome: 'win', moves: [...movesTo(node), move] };
         if (state.status === 'lost' || !this.#seen.add(state)) continue;
         this.#bytes += bytesOf(state, node.state);
-        const isOutOfMemory = this.#bytes > maxBytes;
-        if (isOutOfMemory || this.#seen.size > maxStates) {
-          return { outcome: 'stalled', best: best.state, isOutOfMemory };
-        }
+        if (this.#bytes > maxBytes) return { outcome: 'out-of-memory', best };
+        if (this.#seen.size > maxStates) return { outcome: 'out-of-states', best };
         this.#frontier.push(this.#nodeFor(state, node, move, follow(course, state.pacman)));
       }
     }
-    return { outcome: 'no-win' };
+    return { outcome: 'no-win', best };
   }
 
   #nodeFor(state: State, parent: Node | undefined, move: Node['move'], course: Course): Node {
-    const { urgent, draw } = this.options;
-    const urgentLeft = urgent.length - this.#urgentIndex(state);
-    const rank = urgentLeft > 0 ? state.grid.size + urgentLeft : state.dotsLeft;
-    const isFresh = parent?.rank !== rank;
-    const idle = isFresh ? 0 : parent.idle + 1;
-    const route = isFresh ? undefined : course.route;
-    const distance = isFresh ? 0 : course.distance;
+    const hasEaten = parent?.state.dotsLeft !== state.dotsLeft;
+    const idle = hasEaten ? 0 : parent.idle + 1;
+    const { route, distance } = hasEaten ? NO_COURSE : course;
     // Idle turns count against a node, or Pacman would wait for ever beside a guarded dot.
-    const priority = rank * RANK_WEIGHT + 4 * distance + 2 * idle + draw(2);
-    return { state, parent, move, rank, idle, route, distance, priority };
-  }
-
-  /** How many of the urgent dots, from the first, are gone. */
-  #urgentIndex(state: State): number {
-    const { urgent } = this.options;
-    const index = urgent.findIndex((cell) => state.tiles.at(cell) === 'dot');
-    return index === -1 ? urgent.length : index;
+    const priority = state.dotsLeft * DOT_WEIGHT + 4 * distance + 2 * idle + this.options.draw(2);
+    return { state, parent, move, idle, route, distance, priority };
   }
 
   /** Finds the way to the next goal, unless planning has had its share of the time. */
   #plan(node: Node): Course {
     const { state } = node;
-    const { urgent, wayfinder } = this.options;
+    const { wayfinder } = this.options;
     const share = PLANNING_PASSES * state.grid.size + PLANNING_TILES_PER_STATE * this.#seen.size;
     if (this.#plannedTiles > share) return node;
 
-    const target = urgent[this.#urgentIndex(state)];
-    const nearest = (isGoal: (cell: Cell) => boolean): Cell | undefined => {
+    const nearest = (tile: Tile): Cell | undefined => {
+      const isGoal = (cell: Cell): boolean =>
+        cell !== state.pacman && state.tiles.at(cell) === tile;
       const goal = wayfinder.search(state, [state.pacman], isGoal, this.#ways);
       this.#plannedTiles += wayfinder.reached;
       return goal;
     };
-    // An urgent dot may be walled in until some apple is eaten.
-    const goal =
-      (target === undefined ? undefined : nearest((cell) => cell === target)) ??
-      nearest((cell) => cell !== state.pacman && isFood(state.tiles.at(cell)));
+    // The last dots may be walled in until an apple is eaten.
+    const goal = nearest('dot') ?? nearest('apple');
     if (goal === undefined) return node;
 
     const route = wayfinder.pathBack(goal);
@@ -137,7 +124,7 @@ export class Search {
 }
 
 function follow({ route, distance }: Course, pacman: Cell): Course {
-  if (distance === 1 && route?.[0] === pacman) return { route: undefined, distance: 0 };
+  if (distance === 1 && route?.[0] === pacman) return NO_COURSE;
   if (distance > 1 && route?.[distance - 1] === pacman) return { route, distance: distance - 1 };
   if (distance > 0 && route?.[distance] === pacman) return { route, distance };
   return { route: undefined, distance: distance + 1 };

@@ -3,9 +3,10 @@ import { check } from '../rules/errors.js';
 import { Game } from '../rules/game.js';
 import type { Cell } from '../rules/grid.js';
 import type { State } from '../rules/state.js';
+import { playTurn } from '../rules/turn.js';
 import { seededDraws } from './random.js';
 import { hasSealedDot } from './reach.js';
-import { Search } from './search.js';
+import { Search, type SearchResult } from './search.js';
 import { Wayfinder } from './wayfinder.js';
 
 /** What {@link solve} found. */
@@ -25,7 +26,6 @@ export type Solution =
 const DEFAULT_BYTES = 201_326_592;
 /** Well inside Node's default heap, so that no `maxStates` can crash the process. */
 const MOST_BYTES = 1_073_741_824;
-const MOST_URGENT = 6;
 
 /**
  * Searches for moves that win a game from where it stands, against ghosts that follow the rules.
@@ -66,51 +66,49 @@ export function solve(
 }
 
 /**
- * A greedy search stalls when it leaves behind a dot that the ghosts then guard for good. So each
- * search gets a small budget, and the next, with a larger one, goes for such a dot first.
+ * A greedy search stalls when it leaves behind a dot that the ghosts then guard for good. So it gets
+ * a small budget, and the dots that it leaves are tried on their own, in a far smaller game.
+ *
+ * Dots change nothing but the moment of winning. So if that smaller game cannot be won, neither can
+ * the whole one; and if it can, its moves are an opening after which only easy dots are left.
  */
 function searchWithRestarts(start: State, maxStates: number, bytes: number): Solution {
   const wayfinder = new Wayfinder(start.grid);
   const maxBytes = bytes - Wayfinder.BYTES_PER_TILE * start.grid.size;
   const draw = seededDraws(0);
-  let urgent: Cell[] = [];
+  let budget = 1000 + 16 * start.dotsLeft;
+  const search = (from: State): SearchResult =>
+    new Search({ maxStates: Math.min(budget, maxStates), maxBytes, wayfinder, draw }).run(from);
+  const hardDots = new Set<Cell>();
+  const noteHardDot = (state: State): unknown => hardDots.add(state.dots()[draw(state.dotsLeft)]!);
 
-  for (let budget = 1000 + 16 * start.dotsLeft; ; budget *= growthAfter(budget)) {
-    const options = { maxStates: Math.min(budget, maxStates), maxBytes, wayfinder, draw };
-    const result = new Search({ ...options, urgent }).run(start);
-    if (result.outcome !== 'stalled') return result;
+  for (; ; budget *= growthAfter(budget)) {
+    const whole = search(start);
+    if (whole.outcome === 'win') return whole;
+    if (whole.outcome === 'no-win') return { outcome: 'no-win' };
+    if (hardDots.size === 0) noteHardDot(whole.best);
 
-    const stubborn =
-      urgent.find((cell) => result.best.tiles.at(cell) === 'dot') ?? pickDot(result.best, draw);
-    if (start.dotsLeft > 1) {
-      const alone = new Search({ ...options, urgent: [stubborn] }).run(withOneDot(start, stubborn));
-      if (alone.outcome === 'no-win') return alone;
+    const part = hardDots.size < start.dotsLeft ? search(withOnly(hardDots, start)) : whole;
+    if (part.outcome === 'no-win') return { outcome: 'no-win' };
+    if (part.outcome === 'win') {
+      // In the whole game the ghosts reply to the last move, so that one is searched for again.
+      const opening = part.moves.slice(0, -1);
+      const rest = search(opening.reduce((state, move) => playTurn(state, move), start));
+      if (rest.outcome === 'win') return { outcome: 'win', moves: opening.concat(rest.moves) };
+      noteHardDot(rest.best);
     }
-    if (result.isOutOfMemory || budget >= maxStates) return { outcome: 'gave-up' };
-    // If going for it first did not help, it may be one that has to be eaten last.
-    urgent =
-      stubborn === urgent[0]
-        ? []
-        : [stubborn, ...urgent.filter((cell) => cell !== stubborn)].slice(0, MOST_URGENT);
+    if (whole.outcome === 'out-of-memory' || budget >= maxStates) return { outcome: 'gave-up' };
   }
 }
 
 /** Short searches are cheap, so many are tried before the long ones that a proof needs. */
 function growthAfter(budget: number): number {
-  return budget < 20_000 ? 1.2 : 4;
+  return budget < 12_000 ? 1.2 : 6;
 }
 
-function pickDot(state: State, draw: (bound: number) => number): Cell {
-  return state.dots()[draw(state.dotsLeft)]!;
-}
-
-/**
- * Dots change nothing but the moment of winning. So if this far smaller game cannot be won, that
- * dot can never be eaten, and the whole game cannot be won either.
- */
-function withOneDot(start: State, kept: Cell): State {
+function withOnly(dots: ReadonlySet<Cell>, start: State): State {
   const state = start.copy();
-  for (const cell of start.dots()) if (cell !== kept) state.tiles = state.tiles.cleared(cell);
-  state.dotsLeft = 1;
+  for (const cell of start.dots()) if (!dots.has(cell)) state.tiles = state.tiles.cleared(cell);
+  state.dotsLeft = dots.size;
   return state;
 }

@@ -1,0 +1,120 @@
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Game, MAZE_NAMES, maze, type Direction, type Level } from '@linkworks/pacman';
+import { solve } from '@linkworks/pacman/ai';
+import { parseLayout } from '@linkworks/pacman/text';
+import { SHARED, type Benchmark, type Contender } from '@linkworks/tooling/bench';
+import { classicSizedMaze, field, openLevel } from './levels.js';
+
+const LAYOUTS = join(SHARED, 'data', 'layouts');
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+function millisecondsOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function cloneAndMove(direction: Direction, points: number, work: string): Benchmark {
+  const count = 20_000;
+  return {
+    kind: 'race',
+    work: `clone and move on an 11 by 20 maze, ${work}`,
+    peer: '`structuredClone` of an 11 by 20 array',
+    atLeast: 40,
+    rounds: 7,
+    ours() {
+      const game = new Game(classicSizedMaze());
+      return () => {
+        let copies = 0;
+        for (let n = 0; n < count; n++) {
+          const next = game.clone();
+          next.move(direction);
+          if (next.score === points) copies++;
+        }
+        return copies;
+      };
+    },
+    theirs() {
+      const tiles = Array.from({ length: 11 }, () => Array.from({ length: 20 }, (_, n) => n % 3));
+      return () => {
+        let copies = 0;
+        for (let n = 0; n < count; n++) if (structuredClone(tiles).length === 11) copies++;
+        return copies;
+      };
+    },
+  };
+}
+
+/** Every turn is played on a fresh clone, and eats a dot. */
+function turns(makeLevel: () => Level, count: number): Contender {
+  let start: Game | undefined;
+  return () => {
+    const first = (start ??= new Game(makeLevel()));
+    return () => {
+      let game = first;
+      for (let turn = 0; turn < count; turn++) {
+        game = (turn % 1000 === 0 ? first : game).clone();
+        game.move('right');
+      }
+    };
+  };
+}
+
+/** Each level is solved once, with no warm-up, and the win is replayed. */
+function slowestSolve(work: string, levels: () => Level[], atMost?: number): Benchmark {
+  const timeOf = (level: Level): number => {
+    const game = new Game(level);
+    const start = performance.now();
+    const solution = solve(game);
+    const elapsed = performance.now() - start;
+    if (solution.outcome === 'win') for (const move of solution.moves) game.move(move);
+    if (game.status !== 'won') throw new Error(`${work}: ${solution.outcome}, ${game.status}`);
+    return elapsed;
+  };
+  const measure = (): number => Math.max(...levels().map(timeOf));
+  return { kind: 'quantity', work, unit: 'ms', atMost, measure };
+}
+
+function berkeleyLayouts(): Level[] {
+  const names = readdirSync(LAYOUTS).filter((name) => name.endsWith('.lay'));
+  return names.map((name) => parseLayout(readFileSync(join(LAYOUTS, name))));
+}
+
+export const benchmarks: Benchmark[] = [
+  cloneAndMove('right', 10, 'eating'),
+  cloneAndMove('left', 0, 'not eating'),
+  {
+    kind: 'cost',
+    work: 'clone and eat a dot on 4,194,304 tiles',
+    yardstick: 'on 4,096',
+    atMost: 2,
+    ours: turns(() => field(1024, 4, 2), 20_000),
+    base: turns(() => field(4, 1, 2), 20_000),
+  },
+  {
+    kind: 'cost',
+    work: 'a turn with 50,000 ghosts',
+    yardstick: 'with 5,000',
+    atMost: 15,
+    rounds: 7,
+    ours: turns(() => field(256, 1, 50_000), 10),
+    base: turns(() => field(256, 1, 5000), 10),
+  },
+  {
+    kind: 'quantity',
+    work: 'one turn with 50,000 ghosts',
+    unit: 'ms',
+    atMost: 100,
+    measure() {
+      const game = new Game(field(256, 1, 50_000));
+      return median(Array.from({ length: 21 }, () => millisecondsOf(() => game.move('right'))));
+    },
+  },
+  slowestSolve('`solve`, the slowest of the three built-in mazes', () => MAZE_NAMES.map(maze), 250),
+  ...(existsSync(LAYOUTS)
+    ? [slowestSolve('`solve`, the slowest of eight Berkeley layouts', berkeleyLayouts, 250)]
+    : []),
+  slowestSolve('`solve`, an open level that stalls a greedy search', () => [openLevel()], 3000),
+];
