@@ -35,9 +35,9 @@ export class ListError extends Error {
   /** Test this rather than `instanceof`: the ESM and CommonJS builds have a class each. */
   declare readonly code: ListErrorCode;
 
-  /** `details.cause` becomes the error's `cause`. */
-  constructor(code: ListErrorCode, message: string, details?: { cause?: unknown }) {
-    super(message, details);
+  /** Makes an error with the given cause. */
+  constructor(code: ListErrorCode, message: string) {
+    super(message);
     this.code = code;
   }
 }
@@ -47,10 +47,13 @@ const QUOTED_LENGTH = 60;
 /** Names a value in a message: briefly, with no control characters, and running none of its code. */
 export function quote(value: unknown): string {
   if (Object(value) === value) return `[${typeof value}]`;
-  const text = String(value);
+  const text = typeof value === 'bigint' ? `${value}n` : String(value);
   const shown = text
     .slice(0, QUOTED_LENGTH)
-    .replace(/\p{C}/gu, (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`);
+    .replace(
+      /[\p{C}\p{Zl}\p{Zp}]/gu,
+      (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`,
+    );
   const brief = text.length > QUOTED_LENGTH ? `${shown}...` : shown;
   return typeof value === 'string' ? `"${brief}"` : brief;
 }

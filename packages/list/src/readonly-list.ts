@@ -24,6 +24,9 @@ const ITEMS: PropertyDescriptor = {
   },
 };
 
+/** Node cannot see a cycle that passes through a custom view, such as a value naming its list. */
+const beingShown = new Set<object>();
+
 /**
  * What both kinds of list can be asked: the type for a parameter that is only read. Methods named
  * after Array's mean what Array's do, and are O(n) unless they say otherwise.
@@ -196,8 +199,14 @@ export abstract class ReadonlyList<T> implements Iterable<T> {
     options: object,
     inspect: (value: unknown, options: object) => string,
   ): string {
-    const values = inspect(this.toArray(), { ...options, depth });
-    return `${this[Symbol.toStringTag]}(${this.size}) ${values}`;
+    if (beingShown.has(this)) return '[Circular]';
+    beingShown.add(this);
+    try {
+      const values = inspect(this.toArray(), { ...options, depth });
+      return `${this[Symbol.toStringTag]}(${this.size}) ${values}`;
+    } finally {
+      beingShown.delete(this);
+    }
   }
 }
 

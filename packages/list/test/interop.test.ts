@@ -21,6 +21,13 @@ describe.each(KINDS)('%s', (name, create) => {
     expect(inspect([create([[1]])], { depth: 1 })).toBe(`[ ${name}(1) [ [Array] ] ]`);
   });
 
+  test('console.log marks a value that leads back to its list, but shows a mere repeat', () => {
+    const list = create();
+    list.push({ list });
+    const shown = `${name}(1) [ { list: [Circular] } ]`;
+    expect(inspect([list, list], { depth: null, breakLength: 99 })).toBe(`[ ${shown}, ${shown} ]`);
+  });
+
   test('JSON holds an array', () => {
     expect(JSON.stringify({ list: create([1, 2]) })).toBe('{"list":[1,2]}');
   });
