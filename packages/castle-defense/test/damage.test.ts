@@ -65,6 +65,20 @@ describe('volley after volley', () => {
     expect(positions(realm)).toEqual({ Keep: `a:${MAX - 3}` });
   });
 
+  test('an enemy added later may have the largest safe HP', () => {
+    const realm = underFire({ Keep: { a: 50 } });
+    realm.addEnemy('Keep', 'b', MAX - 1);
+    expect(positions(realm)).toEqual({ Keep: `a:41 b:${MAX - 1}` });
+  });
+
+  test('so may one of those who join the wounded', () => {
+    const realm = underFire({ Keep: { a: 20, b: 30, c: 40 }, Lair: { d: 7, e: MAX - 1 } });
+    realm.applyBuff('Keep', 'power', 99);
+    realm.applyEffect('Keep', 'ice');
+    realm.advanceEnemies();
+    expect(positions(realm)).toEqual({ Keep: `a:11 b:21 c:31 d:7 e:${MAX - 1}` });
+  });
+
   test('groups that part and meet keep their own wounds', () => {
     const realm = realmOf(
       { Ice: { power: 3, effect: 'ice' }, Keep: { power: 2 } },

@@ -34,10 +34,9 @@ const NOBODY: readonly Foe[] = [];
 export class Band {
   /** Its place in the horde's list. */
   node!: ListNode<Band>;
-  /** Damage that everyone has survived. So it is below each settled HP, and is always exact. */
+  /** Damage not yet taken off the settled HPs. It is below each of them, and so is always exact. */
   pendingDamage = 0;
   readonly #foes = new LinkedList<Foe>();
-  /** Nobody has less HP than this. 0 means that nothing is known. */
   #leastHp = 0;
   #isSorted = true;
   #totalHp: bigint | undefined;
@@ -47,6 +46,11 @@ export class Band {
 
   get size(): number {
     return this.#foes.size;
+  }
+
+  /** Nobody has less HP than this, though perhaps nobody has this little. */
+  get leastHp(): number {
+    return this.#leastHp;
   }
 
   /** Exact, although the sum of safe integers need not be one. */
@@ -74,11 +78,15 @@ export class Band {
     this.#heap ??= new HpHeap(this.#foes);
   }
 
+  /** The enemy must be in no band, so that its settled HP is its HP. */
   add(foe: Foe): void {
-    this.#settle();
+    const hp = foe.settledHp;
+    const isFirst = this.size === 0;
+    if (isFirst) this.#leastHp = hp;
+    this.#isSorted = isFirst;
+    this.#makeRoomFor(hp);
     foe.node = this.#foes.push(foe);
-    this.#isSorted = this.size === 1;
-    this.#count(foe);
+    this.#count(foe, hp);
   }
 
   /** The enemy leaves with its HP settled, fit to join another band. */
@@ -90,20 +98,17 @@ export class Band {
 
   /** Takes in every enemy of `other`. Costs O(theirs), so call it on the larger band. */
   absorb(other: Band): void {
-    this.#settle();
-    for (const foe of other.inAnyOrder()) {
-      foe.settledHp = foe.hp;
-      this.#count(foe);
-    }
+    const arrivals = other.inAnyOrder();
+    for (const foe of arrivals) this.#makeRoomFor(foe.hp);
+    for (const foe of arrivals) this.#count(foe, foe.hp);
     this.#foes.takeAll(other.#foes);
     this.#isSorted = false;
   }
 
   setHp(foe: Foe, hp: number): void {
-    this.#settle();
+    this.#makeRoomFor(hp);
     this.#discount(foe);
-    foe.settledHp = hp;
-    this.#count(foe);
+    this.#count(foe, hp);
   }
 
   /**
@@ -129,17 +134,18 @@ export class Band {
     return fallen;
   }
 
-  /** Costs no more than the volleys that it catches up with would have. */
-  #settle(): void {
-    if (this.pendingDamage === 0) return;
+  /** Settles the pending damage if it and this HP would add up to more than is exact. */
+  #makeRoomFor(hp: number): void {
+    if (Number.isSafeInteger(hp + this.pendingDamage)) return;
     for (const foe of this.inAnyOrder()) foe.settledHp = foe.hp;
     this.pendingDamage = 0;
   }
 
-  #count(foe: Foe): void {
+  #count(foe: Foe, hp: number): void {
     foe.band = this;
-    this.#leastHp = Math.min(this.#leastHp, foe.hp);
-    if (this.#totalHp !== undefined) this.#totalHp += BigInt(foe.hp);
+    foe.settledHp = hp + this.pendingDamage;
+    this.#leastHp = Math.min(this.#leastHp, hp);
+    if (this.#totalHp !== undefined) this.#totalHp += BigInt(hp);
     this.#heap?.add(foe);
   }
 

@@ -52,6 +52,7 @@ export class Horde {
 
   /** Holds back those below this HP, and returns the rest, if any, as a band that must `step`. */
   holdBelow(band: Band, hp: number): Band | undefined {
+    if (band.leastHp >= hp) return band;
     const strong = band.atLeast(hp);
     if (strong.length === band.size) return band;
 

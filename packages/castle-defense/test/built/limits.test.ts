@@ -43,6 +43,25 @@ test('a realm holds 2 million enemies, and one more only when another has gone',
   expect(lines).toEqual([overLimit('2,000,000 enemies'), 'accepted', '-1999900 2000000']);
 });
 
+test('a crowd is not visited by a volley that it survives, nor by ice too weak to hold it', () => {
+  const lines = run(
+    256,
+    `const realm = new Realm();
+    for (let i = 0; i < 2e5; i++) {
+      realm.addTower({ after: 'Castle', name: 'T' + i, power: 1, uses: 1e6 });
+    }
+    realm.applyEffect('', 'ice');
+    for (let i = 0; i < 2e5; i++) {
+      realm.addEnemy('T0', 'E' + i, 1e6);
+      realm.applyDamage();
+      realm.applyBuff({ name: 'E0' }, 'hp', 1);
+    }
+    for (let i = 0; i < 2e5; i++) realm.advanceEnemies();
+    console.log(realm.enemy('E0').hp, realm.enemy('E1').hp, realm.enemy('E1').location);`,
+  );
+  expect(lines).toEqual(['1000000 800001 Castle']);
+});
+
 test('one call returns up to 64 MiB; past that the console refuses, and can go on', () => {
   const lines = run(
     256,
