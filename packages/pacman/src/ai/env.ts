@@ -12,9 +12,9 @@ export interface EnvOptions {
    * Who moves the ghosts: the rules (`patrolling`, the default), {@link chasingGhosts},
    * {@link randomGhosts} with the seed of `reset`, or a policy of your own, which no seed reaches.
    */
-  ghosts?: 'patrolling' | 'chasing' | 'random' | GhostPolicy;
+  ghosts?: 'patrolling' | 'chasing' | 'random' | GhostPolicy | undefined;
   /** The steps after which an episode is truncated. No cap by default. */
-  maxSteps?: number;
+  maxSteps?: number | undefined;
 }
 
 /** What comes with each observation. */
@@ -56,7 +56,7 @@ export interface Env {
   /** Starts an episode. The same seed and the same actions give the same episode. O(tiles). */
   reset(options?: {
     /** Restarts the random ghosts' sequence. Without one it goes on; it begins at seed 0. */
-    seed?: number;
+    seed?: number | undefined;
   }): Pick<EnvStep, 'observation' | 'info'>;
   /**
    * Plays one turn. O(tiles), for the observation.

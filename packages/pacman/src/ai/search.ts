@@ -19,7 +19,8 @@ export type SearchResult =
   | { outcome: 'win'; moves: Direction[] }
   | {
       outcome: 'no-win' | 'out-of-states' | 'out-of-memory';
-      /** The state with the fewest dots. */ best: State;
+      /** The state with the fewest dots. */
+      best: State;
     };
 
 interface Node {

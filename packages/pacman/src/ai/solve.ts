@@ -51,7 +51,7 @@ export function solve(
      * The most states to hold at once. A game with no more states than this always gets a definite
      * answer, as long as they fit in about 1 GiB. By default, as many as fit in about 256 MiB.
      */
-    maxStates?: number;
+    maxStates?: number | undefined;
   } = {},
 ): Solution {
   const start = Game.stateOf(game);

@@ -11,6 +11,7 @@ export const DESCRIPTION = `Eat every dot, and keep away from the ghosts. For a 
 To play, type keys and press Enter:
   w a s d        step up, left, down or right
   p              show the points
+  Ctrl+D         quit
 
 With no maze, layout or save, first type Pacman's row and column, then build an 8 by 10 level:
   W r1 c1 r2 c2  a straight wall

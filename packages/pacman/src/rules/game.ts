@@ -128,7 +128,7 @@ export class Game {
        * Steers ghosts, fleeing or not. Each takes the step and that heading, and starts its leg
        * again. One that is steered onto another ghost only turns.
        */
-      ghosts?: GhostMoves;
+      ghosts?: GhostMoves | undefined;
     },
   ): GameStatus {
     const before = this.#state;
@@ -225,6 +225,11 @@ export class Game {
   /** The whole state as plain JSON. O(tiles + ghosts). */
   snapshot(): GameSnapshot {
     return writeState(this.#state);
+  }
+
+  /** The snapshot, so that `JSON.stringify(game)` is a save. */
+  toJSON(): GameSnapshot {
+    return this.snapshot();
   }
 
   /**

@@ -194,7 +194,7 @@ export class LevelBuilder {
        * Whether every empty tile gets a dot, under Pacman and the ghosts too. True by default,
        * except after {@link LevelBuilder.from}.
        */
-      fillDots?: boolean;
+      fillDots?: boolean | undefined;
     } = {},
   ): Level {
     const { fillDots = this.#fillsDots } = check.object(options, 'options');

@@ -59,7 +59,7 @@ export function formatMap(
   game: Game,
   options: {
     /** The floor to draw. Pacman's by default. */
-    floor?: number;
+    floor?: number | undefined;
   } = {},
 ): string {
   const { floor } = check.object(options, 'options');

@@ -12,9 +12,9 @@ export interface ConsoleOptions {
   /** A saved game to resume at the command prompt. A finished one prints its result and ends. */
   snapshot?: unknown;
   /** A level to play in place of the set-up phase. It cannot be given with `snapshot`. */
-  level?: Level;
+  level?: Level | undefined;
   /** Whether a person is typing. If so, a resumed game is drawn before the first prompt. */
-  interactive?: boolean;
+  interactive?: boolean | undefined;
 }
 
 const KEYS: Partial<Record<string, Direction>> = { w: 'up', a: 'left', s: 'down', d: 'right' };
