@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { scratchFolder } from '@linkworks/tooling/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { COMMON_FLAGS, parseFlags } from '../src/cli/flags.js';
+import { checkOverwrite } from '../src/cli/overwrite.js';
 import { readImportFile, readSave } from '../src/cli/read-file.js';
 import { checkSavePath, writeSave } from '../src/cli/save-file.js';
 import { LIMITS } from '../src/index.js';
@@ -15,6 +16,24 @@ describe('saving', () => {
     expect(() => checkSavePath(folder)).toThrow('it is not a file');
     expect(() => checkSavePath(join(folder, 'new/'))).toThrow('it is not a file');
     expect(() => checkSavePath(join(folder, 'x'.repeat(300)))).toThrow('name too long');
+  });
+
+  test('never replaces an input, nor a file that a person has not loaded', () => {
+    const folder = scratchFolder();
+    const [file, link, fresh] = ['old', 'link', 'new'].map((name) => join(folder, name));
+    fs.writeFileSync(file, 'kept');
+    fs.symlinkSync(file, link);
+    const flags = { ...COMMON_FLAGS, import: { value: 'FILE', help: '' } };
+    const check =
+      (interactive, ...args) =>
+      () =>
+        checkOverwrite(parseFlags(args, flags), flags, interactive);
+
+    expect(check(false, '--import', link, '--save', file)).toThrow('which --import reads');
+    expect(check(true, '--save', file)).toThrow('resume it with --load');
+    expect(check(true, '--load', file, '--save', file)).not.toThrow();
+    expect(check(true, '--import', file, '--save', fresh)).not.toThrow();
+    expect(check(false, '--save', file)).not.toThrow();
   });
 
   test('writes through a link, a dangling one too, and keeps the mode', () => {

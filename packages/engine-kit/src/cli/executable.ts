@@ -3,6 +3,7 @@ import { escapeControls } from '../quote.js';
 import type { Program } from '../text/program.js';
 import { UsageError, causeOf, failure } from './failure.js';
 import { COMMON_FLAGS, formatFlags, parseFlags, type FlagValues, type Flags } from './flags.js';
+import { checkOverwrite } from './overwrite.js';
 import { play } from './play.js';
 import { readSave } from './read-file.js';
 import { checkSavePath, writeSave } from './save-file.js';
@@ -42,8 +43,10 @@ async function main(executable: Executable, warn: (message: string) => void): Pr
   const loadPath = flags.get('load');
   const savePath = flags.get('save');
   const snapshot = loadPath === undefined ? undefined : readSave(loadPath);
-  const program = startProgram(executable, { flags, snapshot, interactive: isatty(0), warn });
+  const interactive = isatty(0);
+  const program = startProgram(executable, { flags, snapshot, interactive, warn });
   if (savePath !== undefined) checkSavePath(savePath);
+  checkOverwrite(flags, known, interactive);
 
   return play(program, (status, problem) => {
     if (problem !== undefined) warn(problem);

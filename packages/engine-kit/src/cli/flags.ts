@@ -19,8 +19,8 @@ export type Flags = Readonly<Record<string, Flag>>;
 export type FlagValues = ReadonlyMap<string, string>;
 
 export const COMMON_FLAGS: Flags = {
-  load: { value: 'FILE', help: 'resume the game saved in FILE' },
-  save: { value: 'FILE', help: 'save to FILE on quit, end of input or Ctrl+C' },
+  load: { value: 'FILE', help: 'resume what was saved in FILE' },
+  save: { value: 'FILE', help: 'write FILE on quit, end of input or Ctrl+C' },
   help: { short: 'h', help: 'show this help' },
   version: { help: 'show the version' },
 };
