@@ -62,6 +62,12 @@ test('a cursor does not follow its node out of the list and back', () => {
   expect(cursors.map(({ node }) => node.value)).toEqual([1, 1, 1, 1]);
 });
 
+test('a split after the tail gives an empty list', () => {
+  const list = new LinkedList([1, 2]);
+  expectValues(list.splitAfter(list.tail), []);
+  expectValues(list, [1, 2]);
+});
+
 test('a cursor starts on the head', () => {
   expect(new LinkedList([1, 2]).cursor().node.value).toBe(1);
 });

@@ -28,6 +28,10 @@ describe.each(KINDS)('%s', (name, create) => {
     expect(inspect([list, list], { depth: null, breakLength: 99 })).toBe(`[ ${shown}, ${shown} ]`);
   });
 
+  test('its only own property is `items`', () => {
+    expect({ ...create([1, 2]) }).toStrictEqual({ items: [1, 2] });
+  });
+
   test('JSON holds an array', () => {
     expect(JSON.stringify({ list: create([1, 2]) })).toBe('{"list":[1,2]}');
   });

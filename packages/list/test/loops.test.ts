@@ -113,6 +113,8 @@ describe.each(KINDS)('%s', (_, create) => {
       [(list) => list.pop(), [1]],
       [(list) => list.push(3), [1, 2, 3]],
       [(list) => list.reverse(), [2, 1]],
+      [(list) => list.push(list.shift()), [2, 1]],
+      [(list) => list.reverse().pop(), [2]],
     ];
     for (const [edit, left] of edits) {
       for (const run of [(list, by) => list.sort(by), (list, by) => list.insertSorted(0, by)]) {
@@ -132,6 +134,13 @@ test.each([0, 1])('a merge whose comparator edits list %i is refused', (edited) 
     message: 'The list was changed by its own callback',
   });
   expectValues(lists[edited], [edited + 1, 9]);
+});
+
+test('a comparator is refused even if its edits cancel out', () => {
+  const list = new LinkedList([2, 1]);
+  const compare = () => (list.takeAll(new LinkedList([9])), list.pop());
+  expect(codeOf(() => list.sort(compare))).toBe('REORDERED');
+  expectValues(list, [2, 1]);
 });
 
 test('a merge ends the loops of both lists', () => {
