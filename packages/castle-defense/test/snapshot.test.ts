@@ -58,7 +58,7 @@ describe('an impossible state is refused with its path', () => {
     ['locations[6].name', 'Den', 'must be "Lair"'],
     ['locations[1].kind', 'castle', 'must be "land" or "tower"'],
     ['locations[1].kind', 'lair', 'must be "land" or "tower"'],
-    ['locations[1].kind', 'moat', '("castle" | "land" | "tower" | "lair"), got "moat"'],
+    ['locations[1].kind', 'moat', '("castle" | "land" | "lair" | "tower"), got "moat"'],
     ['locations[1].name', 'Lair', '"Lair" is taken'],
     ['locations[3].name', 'Ruin', '"Ruin" is taken'],
     ['locations[1].name', 'a\u001b', 'got "a\\u001b"'],

@@ -15,7 +15,7 @@ import type { Horde } from './horde.js';
 import { byName, faultOfName } from './names.js';
 import { CASTLE, LAIR, type Road, type Site } from './road.js';
 import { State } from './state.js';
-import type { Enemy, PlainLocation, RealmLocation, RealmSnapshot } from './types.js';
+import type { Enemy, RealmLocation, RealmSnapshot } from './types.js';
 
 export const FORMAT = '@linkworks/castle-defense';
 export const VERSION = 1;
@@ -63,11 +63,10 @@ function readShape(snapshot: unknown): Pick<RealmSnapshot, 'defense' | 'location
   const name = v.string();
   const stat = integer(1);
   const enemies = v.array(v.strictObject({ name, hp: stat, maxHp: stat }));
-  const plain = (kind: PlainLocation['kind']) =>
-    v.strictObject({ kind: v.literal(kind), name, enemies });
   const location = v.variant('kind', [
-    plain('castle'),
-    plain('land'),
+    ...(['castle', 'land', 'lair'] as const).map((kind) =>
+      v.strictObject({ kind: v.literal(kind), name, enemies }),
+    ),
     v.strictObject({
       kind: v.literal('tower'),
       name,
@@ -76,7 +75,6 @@ function readShape(snapshot: unknown): Pick<RealmSnapshot, 'defense' | 'location
       effect: v.picklist(EFFECTS),
       enemies,
     }),
-    plain('lair'),
   ]);
   const fields = {
     defense: integer(),
