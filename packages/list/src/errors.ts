@@ -35,7 +35,7 @@ export class ListError extends Error {
   /** Test this rather than `instanceof`: the ESM and CommonJS builds have a class each. */
   declare readonly code: ListErrorCode;
 
-  /** Makes an error with the given cause. */
+  /** `code` is for programs, and `message` for people. */
   constructor(code: ListErrorCode, message: string) {
     super(message);
     this.code = code;

@@ -22,8 +22,8 @@ afterEach(() => vi.restoreAllMocks());
 test('nodeAt walks from the nearer end', () => {
   const list = new LinkedList(upTo(100));
   const links = ['next', 'previous'].map((link) => vi.spyOn(Node.prototype, link, 'get'));
-  const steps = [3, 49, 51, 96].map((index) => countCalls(links, () => list.nodeAt(index)));
-  expect(steps).toEqual([3, 49, 48, 3]);
+  const steps = [3, 49, 50, 96].map((index) => countCalls(links, () => list.nodeAt(index)));
+  expect(steps).toEqual([3, 49, 49, 3]);
 });
 
 test.each([2, 96])('splitAfter at %i of 100 gives a new owner to the shorter side', (index) => {

@@ -62,7 +62,7 @@ export class Realm {
   }
 
   /**
-   * Makes a realm from a {@link snapshot}, at revision 0. O(locations + enemies).
+   * Makes a realm from a {@link Realm.snapshot | snapshot}, at revision 0. O(locations + enemies).
    *
    * @throws `INVALID_SNAPSHOT` or `LIMIT_EXCEEDED`, with the `path` of the bad field.
    */
@@ -252,7 +252,7 @@ export class Realm {
   }
 
   /**
-   * Replaces the whole realm with a {@link snapshot}. Listeners stay, and are told `restored`.
+   * Replaces the whole realm with a {@link Realm.snapshot | snapshot}. Listeners stay, and are told `restored`.
    * O(locations + enemies).
    *
    * @throws `INVALID_SNAPSHOT` or `LIMIT_EXCEEDED`, with the `path` of the bad field.

@@ -1,0 +1,103 @@
+// No result shows whether work was put off or kept, so these tests count the work itself.
+import { LinkedList } from '@linkworks/list';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import type { Realm } from '../src/index.js';
+import { Foe } from '../src/rules/band.js';
+import { Directory } from '../src/rules/directory.js';
+import { setMilestone } from '../src/rules/milestones.js';
+import { realmOf } from './support/realms.js';
+
+const CROWD = 1000;
+
+function withCrowd(realm: Realm, location: string, hp: number) {
+  for (let i = 0; i < CROWD; i++) realm.addEnemy(location, `E${i}`, hp);
+  return realm;
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+describe('a crowd is not visited again', () => {
+  test.each<[string, Parameters<typeof realmOf>[0], string, (realm: Realm) => void]>([
+    ['at the Castle', {}, 'Castle', (realm) => realm.applyDamage()],
+    ['by volleys that it survives', { T: { power: 1 } }, 'T', (realm) => realm.applyDamage()],
+    ['on ice', { T: { power: 99, effect: 'ice' } }, 'T', (realm) => realm.advanceEnemies()],
+    [
+      'by ice too weak to hold it',
+      Object.fromEntries([...'ABCD'].map((name) => [name, { power: 50, effect: 'ice' }])),
+      'D',
+      (realm) => realm.advanceEnemies(),
+    ],
+  ])('%s, although others come', (_, towers, location, tick) => {
+    const realm = withCrowd(realmOf(towers), location, 50);
+    tick(realm);
+
+    const reads = vi.spyOn(Foe.prototype, 'hp', 'get');
+    for (const name of ['a', 'b', 'c']) {
+      realm.addEnemy(realm.enemy('E0')!.location, name, 60);
+      realm.addEnemy('Lair', name.toUpperCase(), 60);
+      realm.applyBuff({ name }, 'hp', 1);
+      tick(realm);
+    }
+    expect(reads.mock.calls.length).toBeLessThan(CROWD / 2);
+  });
+});
+
+test('enemies are sorted only when their order is asked for, and then once', () => {
+  const realm = realmOf({}, { Castle: { Imp: 1 }, Lair: { Orc: 1, Elf: 1 } });
+  const sorts = vi.spyOn(LinkedList.prototype, 'sort');
+  realm.location('Castle');
+  realm.enemy('Orc');
+  expect(sorts).not.toHaveBeenCalled();
+  realm.locations();
+  realm.locations();
+  expect(sorts).toHaveBeenCalledOnce();
+});
+
+test('groups that only march are not put in order again', () => {
+  const realm = realmOf({ A: {}, B: {}, C: {} }, { Lair: { Orc: 1 }, C: { Imp: 1 } });
+  realm.advanceEnemies();
+  const sorts = vi.spyOn(LinkedList.prototype, 'sort');
+  realm.advanceEnemies();
+  realm.applyDamage();
+  expect(sorts).not.toHaveBeenCalled();
+});
+
+test('freed names are forgotten once they are over three quarters of all', () => {
+  const directory = new Directory();
+  const items = Array.from({ length: 100 }, (_, i) => ({ name: `E${i}` }));
+  for (const item of items) directory.add(item);
+
+  const scans = vi.spyOn(Map.prototype, 'values');
+  const sweptAt = [];
+  for (const item of items) {
+    scans.mockClear();
+    directory.delete(item);
+    if (scans.mock.calls.length > 0) sweptAt.push(directory.size);
+  }
+  expect(sweptAt).toEqual([24, 5, 1, 0]);
+});
+
+test.each(['after the first', 'before the last'])(
+  'milestones inserted %s stay in order, for O(log n) renumberings each',
+  (place) => {
+    const list = new LinkedList([{ milestone: 0 }, { milestone: Infinity }]);
+    let writes = 0;
+    for (let i = 0; i < CROWD; i++) {
+      let milestone = 0;
+      const site = {
+        get milestone() {
+          return milestone;
+        },
+        set milestone(value) {
+          milestone = value;
+          writes++;
+        },
+      };
+      const previous = place === 'after the first' ? list.head! : list.tail!.previous!;
+      setMilestone(list.insertAfter(previous, site));
+    }
+    const milestones = list.toArray().map(({ milestone }) => milestone);
+    expect(milestones).toEqual([...new Set(milestones)].sort((a, b) => a - b));
+    expect(writes).toBeLessThan(CROWD * Math.log2(CROWD));
+  },
+);
