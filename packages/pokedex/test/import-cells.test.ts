@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { nationalDex } from '../src/data/index.js';
 import { parseSpecies } from '../src/import/index.js';
 import { refusal } from './helpers.js';
 import { problemsIn } from './import-helpers.js';
@@ -39,7 +40,7 @@ describe('a cell', () => {
       0.7112,
     ]),
     ['height', '0', 0],
-    ['height', 'NA', undefined],
+    ...['NA', 'NA_real_', '-nan', '#N/D', '#NULL!'].map((cell) => ['height', cell, undefined]),
     ['weight', '15.2 lbs', 6.894604024],
     ['weight', '500 g', 0.5],
     ['weight', '1,234.5', 1234.5],
@@ -132,6 +133,8 @@ describe('units', () => {
     ['height_in', 1.27],
     ['Height in inches', 1.27],
     ['HeightDm', 5],
+    ['height_m (m)', 50],
+    ['HEIGHTINCM', 0.5],
     ['height [ft]', 15.24],
   ])('in the header %j are converted', (header, metres) => {
     expect(read('height', header, ['50', '1 m'])).toEqual([metres, 1]);
@@ -154,10 +157,35 @@ describe('units', () => {
     ['weight', tableOf('weight', Array(10).fill(295)), /whole and large/],
     ['height', tableOf('Height (hands)', [1.5]), /header names none/],
     ['height', tableOf('Height (ft, in)', [2.04]), /header names none/],
+    ['height', tableOf('Height (m/ft)', [0.7]), /more than one/],
+    ['height', tableOf('Height in hands', [1.5]), /header names none/],
+    ['weight', tableOf('Weight (0.1 kg)', [69]), /header names none/],
+    ['height', 'id,name,type,Height (m)\n,,,cm\n9,A,bug,70', /more than one/],
+    ['weight', tableOf('weight', ['15.2 lbs', '28.7 lbs', '18.7']), /18.7 has none/],
+    ['weight', `id,name,type,height,weight\n9,A,bug,2'04",15.2`, /not in metres/],
     ['weight', 'id,name,type,height_ft,weight\n9,A,bug,2.3,15.2', /not in metres/],
   ])('of a doubtful %s are asked for (%#)', (field, file, cause) => {
     expect(() => parseSpecies(file)).toThrow(refusal('AMBIGUOUS_FILE', cause));
     expect(() => parseSpecies(file)).toThrow(`${field}Unit option (--${field}-unit)`);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])(
+    'are told from the first species of generation %i',
+    (generation) => {
+      const first = generation === 1 ? 1 : nationalDex({ generation: generation - 1 }).length + 1;
+      // Generation 5 starts with Victini, which many files lack.
+      const one = nationalDex()[generation === 5 ? first : first - 1];
+      const parse = (change) => () => parseSpecies(JSON.stringify([{ ...one, ...change }]));
+      expect(parse({})().species).toEqual([one]);
+      expect(parse({ height: one.height / 0.3048 })).toThrow(/looks like ft/);
+      expect(parse({ weight: one.weight * 2.2 })).toThrow(/looks like lb/);
+    },
+  );
+
+  test('are not doubted for a few cells in another, or where a known species is its true size', () => {
+    expect(read('height', 'height', ['71 cm', '0.6'])).toEqual([0.71, 0.6]);
+    const { species } = parseSpecies('id,name,type,height_in,weight\n1,Bulbasaur,grass,28,6.9');
+    expect(species).toMatchObject([{ height: 0.7112, weight: 6.9 }]);
   });
 
   test('are settled by the options', () => {
@@ -180,6 +208,14 @@ describe('evolutions', () => {
     expect(
       read('evolvesTo', 'Evolves to', ['mon1 / #102', "['Mon0', 900]", 'NA', '0', '-1']),
     ).toEqual([[101, 102], [100, 900], [], [], []]);
+  });
+
+  test('may be lists as R or PostgreSQL prints them', () => {
+    expect(read('evolvesTo', 'evo_into', ['c(101, 102)', '{102}', 'integer(0)'])).toEqual([
+      [101, 102],
+      [102],
+      [],
+    ]);
   });
 
   test('may be given backwards', () => {

@@ -61,6 +61,18 @@ describe('JSON reads the same as', () => {
       "PokeAPI's records, already converted",
       both.map((one) => ({ ...asPokeApi(one), height: one.height, weight: one.weight })),
     ],
+    [
+      "PokeAPI's older records, with slot 2 first",
+      both.map(asPokeApi).map((one) => ({ ...one, types: one.types.toReversed() })),
+    ],
+    [
+      'records with types by language, and measures among the stats',
+      both.map(({ types, height, weight, ...rest }) => ({
+        ...rest,
+        type: { ja: ['…'], en: types },
+        stats: { height, weight },
+      })),
+    ],
     ["pandas' columns", byField((cells) => ({ ...cells }))],
     ["pandas' index", { ...both }],
     ["pandas' split", { columns: FIELDS, index: [0, 1], data: both.map(Object.values) }],
@@ -129,6 +141,7 @@ describe('JSON', () => {
   test.each([
     [{ next_evolution: [{ num: '002', name: 'Other' }] }],
     [{ evolution: { next: [['2', 'Level 16']] } }],
+    [{ 'Next evolution(s)': [{ Number: 2, Name: 'Other' }] }],
     [{ evos: ['Ivysaur-Mega'] }],
   ])('has evolutions such as %j', (fields) => {
     const ivysaur = { id: 2, name: 'Ivysaur', types: ['grass'] };
@@ -140,8 +153,16 @@ describe('JSON', () => {
     expect(species.map(({ evolvesTo }) => evolvesTo)).toEqual([[2], []]);
   });
 
+  test('with a range of heights asks which end', () => {
+    const document = [{ ...BULBASAUR, height: { minimum: '0.61m', maximum: '0.79m' } }];
+    expect(() => parse(document)).toThrow(
+      refusal('AMBIGUOUS_FILE', /"height.minimum".*"height.maximum".*--column height=/),
+    );
+    expect(parse(document, { columns: { height: 'height.maximum' } }).species[0].height).toBe(0.79);
+  });
+
   test('numbers its warnings by position', () => {
-    const document = [BULBASAUR, null, { ...BULBASAUR, id: 2, height: { min: 1 } }, { id: 3 }];
+    const document = [BULBASAUR, null, { ...BULBASAUR, id: 2, height: { about: 1 } }, { id: 3 }];
     expect(problemsIn(JSON.stringify(document))).toEqual([
       '2 MALFORMED_ROW',
       '3 INVALID_VALUE',

@@ -23,8 +23,9 @@ describe('a table reads as the clean file does with', () => {
     ['trailing spaces after quotes', `${eachLine((line) => `${quoted(line)} `)}`],
     ['no final newline', CSV.trimEnd()],
     ['blank rows', `\n${CSV.replaceAll('\n', '\n \n,,,,,\n')}`],
+    ['rows of words for a blank', `${CSV}NA,NA,NA,NA,NA,NA\n,,,,-,-`],
     ['separate accents', CSV.normalize('NFD')],
-    ...[';', '\t', '|', ' , '].map((separator) => [
+    ...[';', '\t', '|', ':', ' , '].map((separator) => [
       `the separator ${JSON.stringify(separator)}`,
       CSV.replaceAll(',', separator),
     ]),
@@ -35,6 +36,12 @@ describe('a table reads as the clean file does with', () => {
     ['a separator after each row but the header', eachLine((line, at) => (at ? `${line},` : line))],
     ['the columns reversed', eachLine((line) => line.split(',').reverse().join())],
     ['a title', `My Pokemon; name, type and more\nExported,2024\n\n${CSV}`],
+    ['a title that lists the fields', `Exported, id, name, type 1, type 2, height, weight\n${CSV}`],
+    [
+      'units both in the header and below it',
+      withHeader('id,name,type1,type2,Height (m),Weight (kg)\n,,,,m,kg'),
+    ],
+    ['a BOM that was saved as three letters', `ï»¿${CSV}`],
     ['a title in brackets', `[Kanto]\n${CSV}`],
     ['a row of group names', `No.,Pokemon,Type,,Size,\n${CSV}`],
     ['a code fence', `\`\`\`csv\n${CSV}\`\`\`\n`],
@@ -52,10 +59,21 @@ describe('a table reads as the clean file does with', () => {
     ['the header sorted in among the rows', [LINES[1], LINES[0], LINES[2]].join('\n')],
     ['types in any case', CSV.replace('grass,poison', ' GRASS ,Poison.')],
     ['types in French', CSV.replace('grass', 'Plante').replace('fairy', 'Fée')],
-    ...['NA', 'NaN', '<NA>', '#N/A', 'None', 'null', '-', '—'].map((blank) => [
-      `${blank} for a blank`,
-      CSV.replace(',,', `,${blank},`),
-    ]),
+    ['types in Portuguese', CSV.replace('grass', 'Grama').replace('fairy', 'Fada')],
+    ...[
+      'NA',
+      'NaN',
+      '<NA>',
+      '#N/A',
+      '#NV',
+      '(blank)',
+      'None',
+      'null',
+      '-',
+      '—',
+      '-1',
+      'No type',
+    ].map((blank) => [`${blank} for a blank`, CSV.replace(',,', `,${blank},`)]),
     ...[
       'ID , NAME,Type 1,TYPE_2,Height (m),Weight [kg]',
       '#,Pokémon,Type I,Type II,height_m,weight_kg',
@@ -66,6 +84,9 @@ describe('a table reads as the clean file does with', () => {
       'id,name,Type,Type.1,height,weight',
       'id,name,Type,,height_metric,weight',
       'id,name,types/0,types/1,height,weight',
+      'Dex No.,Names,Type,Secondary,Ht,Wt',
+      'id_pokemon,nom_pokemon,type_slot_1,type_slot_2,Avg Height (m),Mass (kg)',
+      'Ndex,name,Element 1,Element 2,height_eu,WeightInKg',
       'N°,Nom,Type,Type 2,Taille,Poids',
     ].map((header) => [`the header ${header}`, withHeader(header)]),
   ])('%s', (_, file) => {
@@ -124,12 +145,21 @@ describe('columns', () => {
     expect(firstOf(file)).toEqual({ id: 151, name: 'Mew', types: ['psychic'], height: 0.4 });
   });
 
+  test('a plain measure beats an average', () => {
+    expect(firstOf('id,name,type,avg_weight_kg,weight\n151,Mew,psychic,5,4').weight).toBe(4);
+  });
+
+  test('a national number beats a regional one', () => {
+    expect(firstOf('Pokedex No,National No,name,type\n1,152,Chikorita,grass').id).toBe(152);
+  });
+
   test('a column with both types beats one with the first, and a nameless one must hold types', () => {
     expect(firstOf('id,name,type1,types\n16,Pidgey,normal,normal/flying').types).toEqual([
       'normal',
       'flying',
     ]);
-    expect(firstOf('id,name,type,\n19,Rattata,normal,a note').types).toEqual(['normal']);
+    for (const header of ['', 'Secondary'])
+      expect(firstOf(`id,name,type,${header}\n19,Rattata,normal,Guts`).types).toEqual(['normal']);
   });
 
   test('two equally good columns must agree', () => {
@@ -139,6 +169,13 @@ describe('columns', () => {
       refusal('AMBIGUOUS_FILE', /"id" .* "number" .* row 3.*columns option/),
     );
     expect(parseSpecies(file, { columns: { id: 'NUMBER' } }).species[1].id).toBe(25);
+  });
+
+  test('a column called dex is a rival of id, if it holds numbers', () => {
+    expect(() => parseSpecies('id,dex,name,type\n0,151,Mew,psychic')).toThrow(
+      refusal('AMBIGUOUS_FILE'),
+    );
+    expect(firstOf('id,pokedex,name,type\n151,So rare.,Mew,psychic').id).toBe(151);
   });
 
   test('a column with nothing usable in it is no rival', () => {
@@ -168,6 +205,24 @@ describe('columns', () => {
   test('a file with no header is read by position', () => {
     const columns = { id: 1, name: 2, types: [3, 4], height: 5, weight: 6 };
     expect(parseSpecies(LINES.slice(1).join('\n'), { columns })).toEqual(CLEAN);
+  });
+
+  test.each([1, '(row)'])('with no header and the id from %j, no row is taken for one', (id) => {
+    const columns = { id, name: 2, types: 3, found: 4 };
+    expect(parseSpecies('1,A,bug,Yes\n2,B,ice,No\n3,C,bug,Caught', { columns })).toMatchObject({
+      species: [
+        { id: 1, found: true },
+        { id: 2, found: false },
+        { id: 3, found: true },
+      ],
+      warnings: [],
+    });
+  });
+
+  test('one that is about something else can be ignored, as its warnings say', () => {
+    const file = 'id,name,type,Found\n16,Pidgey,normal,Route 1';
+    expect(parseSpecies(file).warnings[0].message).toMatch(/"Route 1".*--column found=/);
+    expect(firstOf(file, { found: null }).id).toBe(16);
   });
 
   test.each([

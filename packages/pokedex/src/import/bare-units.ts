@@ -5,21 +5,35 @@ import { PokedexError } from '../rules/errors.js';
 import type { NewEntry } from '../rules/species.js';
 import { isObject } from './cells.js';
 import type { ChosenColumns } from './columns.js';
-import { unitInHeader } from './headers.js';
+import { unitInHeader } from './measure-headers.js';
 import { convert } from './measures.js';
 import { theOption, type Settings } from './options.js';
+import type { ReadRow } from './rows.js';
 import type { Table } from './table.js';
 import { HEIGHT, WEIGHT, type Quantity, type Unit } from './units.js';
 
-/** The species whose height, or weight, was a bare number and is not yet converted. */
-export type BareValues = Record<Quantity['field'], NewEntry[]>;
+/** What one column of heights, or of weights, held. */
+interface Tally {
+  /** The species whose value had no unit. */
+  readonly bare: NewEntry[];
+  /** How many values had each unit after them. */
+  readonly written: Map<Unit, number>;
+}
 
-/** A few species that most files have, whose true size gives the unit away. */
+/** Species that most files have one of, whose true size gives the unit away. */
 const YARDSTICKS: Readonly<Record<number, { name: string; height: number; weight: number }>> = {
   1: { name: 'bulbasaur', height: 0.7, weight: 6.9 },
   4: { name: 'charmander', height: 0.6, weight: 8.5 },
   7: { name: 'squirtle', height: 0.5, weight: 9 },
   25: { name: 'pikachu', height: 0.4, weight: 6 },
+  152: { name: 'chikorita', height: 0.9, weight: 6.4 },
+  252: { name: 'treecko', height: 0.5, weight: 5 },
+  387: { name: 'turtwig', height: 0.4, weight: 10.2 },
+  495: { name: 'snivy', height: 0.6, weight: 8.1 },
+  650: { name: 'chespin', height: 0.4, weight: 9 },
+  722: { name: 'rowlet', height: 0.3, weight: 1.5 },
+  810: { name: 'grookey', height: 0.3, weight: 5 },
+  906: { name: 'sprigatito', height: 0.4, weight: 4.1 },
 };
 const TOLERANCE = 0.05;
 
@@ -29,19 +43,24 @@ const UNLIKELY = {
   weight: { median: 200, count: 10 },
 };
 
-function doubtFromYardstick(
+/** For each yardstick in the file, the unit in which its value is its true size, if there is one. */
+function readYardsticks(
   { field, units }: Quantity,
   species: readonly NewEntry[],
-): string | undefined {
-  for (const { id, name, [field]: value } of species) {
+): { unit: Unit; evidence: string }[] {
+  return species.flatMap(({ id, name, [field]: value }) => {
     const yardstick = YARDSTICKS[id];
-    if (yardstick?.name !== name.toLowerCase()) continue;
-    const fits = ({ size }: Unit): boolean =>
-      Math.abs((value! * size) / yardstick[field] - 1) < TOLERANCE;
-    const [unit] = Object.entries(units).find(([, other]) => other.size !== 1 && fits(other)) ?? [];
-    if (unit !== undefined) return `${value!} for ${name} looks like ${unit}`;
-  }
-  return undefined;
+    if (!yardstick || yardstick.name !== name.toLowerCase()) return [];
+    return Object.entries(units)
+      .filter(([, { size }]) => Math.abs((value! * size) / yardstick[field] - 1) < TOLERANCE)
+      .map(([symbol, unit]) => ({ unit, evidence: `${value!} for ${name} looks like ${symbol}` }));
+  });
+}
+
+/** The unit that more than half of a column's values have after them. */
+function prevailingUnit({ bare, written }: Tally): Unit | undefined {
+  const total = [...written.values()].reduce((sum, count) => sum + count, bare.length);
+  return [...written].find(([, count]) => count * 2 > total)?.[0];
 }
 
 function doubtFromSpread({ field }: Quantity, species: readonly NewEntry[]): string | undefined {
@@ -54,58 +73,83 @@ function doubtFromSpread({ field }: Quantity, species: readonly NewEntry[]): str
     : undefined;
 }
 
-/** PokeAPI's own records are known by their types, and their units are documented. */
-function isFromPokeApi({ rows }: Table, columns: ChosenColumns, bare: BareValues): boolean {
-  const types = rows[0]?.cells[columns.types[0]!.slot];
-  const first: unknown = Array.isArray(types) ? types[0] : undefined;
-  return (
-    isObject(first) &&
-    isObject(first['type']) &&
-    bare.height.every(({ height }) => Number.isInteger(height)) &&
-    bare.weight.every(({ weight }) => Number.isInteger(weight))
-  );
+/** Why a column's bare values may not be in metres or kilograms. */
+function doubtAbout(quantity: Quantity, tally: Tally, otherDoubt?: string): string | undefined {
+  const readings = readYardsticks(quantity, tally.bare);
+  if (readings.length > 0) return readings.find(({ unit }) => unit.size !== 1)?.evidence;
+  const usual = prevailingUnit(tally);
+  if (usual && usual.size !== 1)
+    return `${tally.bare[0]![quantity.field]!} has none, unlike most of its values`;
+  return doubtFromSpread(quantity, tally.bare) ?? otherDoubt;
 }
 
-/** Converts the bare values in place, or throws if their unit is in doubt. */
-export function convertBareValues(
-  bare: BareValues,
-  table: Table,
-  columns: ChosenColumns,
-  settings: Settings,
-): void {
-  const fromPokeApi = isFromPokeApi(table, columns, bare);
+/** PokeAPI's own records are known by their types. */
+function hasPokeApiTypes({ rows }: Table, columns: ChosenColumns): boolean {
+  const types = rows[0]?.cells[columns.types[0]!.slot];
+  const first: unknown = Array.isArray(types) ? types[0] : undefined;
+  return isObject(first) && isObject(first['type']);
+}
 
-  function settle(quantity: Quantity, pokeApiUnit: Unit, otherDoubt?: string): Unit | undefined {
-    const { field, units } = quantity;
-    const column = columns[field];
-    if (!column) return undefined;
-    const chosen = settings[`${field}Unit`];
-    const unit = chosen ? units[chosen] : unitInHeader(quantity, column.header);
-    if (typeof unit === 'object') return unit;
-    if (bare[field].length === 0) return undefined;
-    if (fromPokeApi) return pokeApiUnit;
+/** Gathers a file's bare values, whose unit can be judged only once all are known. */
+export class BareUnits {
+  readonly #tallies: Record<Quantity['field'], Tally> = {
+    height: { bare: [], written: new Map() },
+    weight: { bare: [], written: new Map() },
+  };
 
-    const doubt =
-      unit === 'unknown'
-        ? 'its header names none that is known'
-        : (doubtFromYardstick(quantity, bare[field]) ??
-          doubtFromSpread(quantity, bare[field]) ??
-          otherDoubt);
-    if (doubt === undefined) return undefined;
-    throw new PokedexError(
-      'AMBIGUOUS_FILE',
-      `The unit of ${quote(column.header)} is unclear: ${doubt}. ` +
-        `Set ${theOption(`${field}Unit`)} to one of ${Object.keys(units).join(', ')}`,
-    );
+  note({ species, measures }: ReadRow): void {
+    for (const { field } of [HEIGHT, WEIGHT]) {
+      const { bare, written } = this.#tallies[field];
+      const measure = measures[field];
+      if (measure?.unit) written.set(measure.unit, (written.get(measure.unit) ?? 0) + 1);
+      else if (measure) bare.push(species);
+    }
   }
 
-  const height = settle(HEIGHT, HEIGHT.units.dm);
-  const goesWithKilograms = height !== HEIGHT.units.dm && !height?.isImperial;
-  const weight = settle(
-    WEIGHT,
-    WEIGHT.units.hg,
-    goesWithKilograms ? undefined : 'the heights are not in metres',
-  );
-  if (height) for (const one of bare.height) one.height = convert(one.height!, height);
-  if (weight) for (const one of bare.weight) one.weight = convert(one.weight!, weight);
+  /** Converts the bare values in place, or throws if their unit is in doubt. */
+  convert(table: Table, columns: ChosenColumns, settings: Settings): void {
+    const isFromPokeApi =
+      hasPokeApiTypes(table, columns) &&
+      [HEIGHT, WEIGHT].every(({ field }) =>
+        this.#tallies[field].bare.every((one) => Number.isInteger(one[field])),
+      );
+
+    const settle = (
+      quantity: Quantity,
+      pokeApiUnit: Unit,
+      otherDoubt?: string,
+    ): Unit | undefined => {
+      const { field, units } = quantity;
+      const column = columns[field];
+      const tally = this.#tallies[field];
+      if (!column || tally.bare.length === 0) return prevailingUnit(tally);
+      const chosen = settings[`${field}Unit`];
+      const unit = chosen ? units[chosen] : unitInHeader(quantity, column.header);
+      if (typeof unit === 'object') return unit;
+      if (isFromPokeApi) return pokeApiUnit;
+
+      const doubt =
+        unit === 'unknown'
+          ? 'its header names none that is known, or more than one'
+          : doubtAbout(quantity, tally, otherDoubt);
+      if (doubt === undefined) return undefined;
+      throw new PokedexError(
+        'AMBIGUOUS_FILE',
+        `The unit of ${quote(column.header)} is unclear: ${doubt}. ` +
+          `Set ${theOption(`${field}Unit`)} to one of ${Object.keys(units).join(', ')}`,
+      );
+    };
+
+    const height = settle(HEIGHT, HEIGHT.units.dm);
+    const goesWithKilograms = height !== HEIGHT.units.dm && !height?.isImperial;
+    const weight = settle(
+      WEIGHT,
+      WEIGHT.units.hg,
+      goesWithKilograms ? undefined : 'the heights are not in metres',
+    );
+    if (height)
+      for (const one of this.#tallies.height.bare) one.height = convert(one.height!, height);
+    if (weight)
+      for (const one of this.#tallies.weight.bare) one.weight = convert(one.weight!, weight);
+  }
 }

@@ -49,16 +49,23 @@ function nameOfType(item: unknown): unknown {
   return isObject(type) ? (type['name'] ?? type) : type;
 }
 
+/** PokeAPI once listed slot 2 first. */
+const slotOf = (item: unknown): number => (isObject(item) && item['slot'] === 2 ? 1 : 0);
+
+const NO_TYPE = /^(-1|false|no( type)?)$/;
+
 /** What is found around types in one cell, as in R's `c("grass", NA)` or `Grass and Poison`. */
 const FILLER = /^(c|and|type|0)$/;
 
 /** None for a blank, and as many as the cell names. */
 export function readTypes(cell: unknown): PokemonType[] | BadCell {
   const types: PokemonType[] = [];
-  for (const item of (Array.isArray(cell) ? cell : [cell]).map(nameOfType)) {
+  const items = Array.isArray(cell) ? cell.toSorted((a, b) => slotOf(a) - slotOf(b)) : [cell];
+  for (const item of items.map(nameOfType)) {
     if (isBlank(item)) continue;
     const text = plainTextOf(item);
     if (text === undefined) return expected('the name of a type', item);
+    if (NO_TYPE.test(text)) continue;
     for (const word of wordsOf(text.replaceAll('n/a', ''))) {
       if (isBlank(word) || FILLER.test(word)) continue;
       const named = typesNamed(word);

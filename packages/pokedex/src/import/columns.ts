@@ -1,8 +1,14 @@
 import { quote } from '@linkworks/engine-kit';
 import { PokedexError } from '../rules/errors.js';
 import { countTypes, readId } from './cells.js';
-import { LAST_RESORT, type Role } from './headers.js';
-import { theColumnsOption, type ColumnRef, type Field, type Settings } from './options.js';
+import type { Role } from './headers.js';
+import {
+  ROW_COLUMN,
+  theColumnsOption,
+  type ColumnRef,
+  type Field,
+  type Settings,
+} from './options.js';
 import { refersTo, type Column, type Row, type Table } from './table.js';
 import { isBlank } from './words.js';
 
@@ -12,7 +18,6 @@ export interface ChosenColumns extends Record<Exclude<Field, 'types'>, Column | 
   types: Column[];
 }
 
-const ROW_COLUMN = '(row)';
 const HEADERS_SHOWN = 12;
 
 /** What a `species` column holds as often as a name: "Seed Pokémon". */
@@ -132,7 +137,8 @@ export function chooseColumns(table: Table, settings: Settings): ChosenColumns {
       ({ slot }: Column): boolean =>
         table.rows.some(({ cells }) => countTypes(cells[slot]) === count);
     const second = usualColumn('secondType');
-    if (second && (second.meaning!.rank < LAST_RESORT || holds(1)(second)))
+    // A column with a vague header, or with none, must prove itself by its cells.
+    if (second && (second.meaning!.rank === 0 || holds(1)(second)))
       return [required('types'), second];
 
     // `Type, Type`, pandas' `Type, Type.1` and `types.0, types.1` are two slots, and not rivals.

@@ -14,8 +14,21 @@ export interface Accepted {
   readonly species: NewEntry;
 }
 
-const NO_EVOLUTION = /^(-1|false|no|does not evolve)$/i;
+const NO_EVOLUTION = /^(-1|false|no|does not evolve|(character|integer|numeric)\(0\))$/i;
 const ID_KEYS = ['num', 'number', 'pokedex_id', 'id', 'name'];
+
+/** A list as Python, PostgreSQL or R prints it. */
+const BRACKETED = /^(?:[[{]|c\()(.*)[\]})]$/s;
+
+const unquote = (text: string): string => text.trim().replace(/^(['"])(.*)\1$/, '$2');
+
+/** The id or name in `["2", "Level 16"]` or `{ "Number": 2 }`. */
+function mentionIn(item: unknown): unknown {
+  if (Array.isArray(item)) return item[0];
+  if (!isObject(item)) return item;
+  const values = new Map(Object.entries(item).map(([key, value]) => [key.toLowerCase(), value]));
+  return ID_KEYS.map((key) => values.get(key)).find((id) => !isBlank(id)) ?? item;
+}
 
 /** The ids and names in a cell: `2`, `Ivysaur / Venusaur`, `[{ num }]` or `[["2", "Level 16"]]`. */
 function mentionsIn(cell: unknown): unknown[] {
@@ -23,25 +36,18 @@ function mentionsIn(cell: unknown): unknown[] {
   const items: unknown[] =
     typeof cell === 'string'
       ? cell
-          .replace(/^\[|\]$/g, '')
+          .replace(BRACKETED, '$1')
           .split(/[,;|/\n]/, LIMITS.items + 1)
           .map(unquote)
       : [cell].flat();
   if (items.length > LIMITS.items) throw tooLarge(LIMITS.items, 'evolution links');
   return items
-    .map((item): unknown => {
-      if (Array.isArray(item)) return item[0];
-      return isObject(item)
-        ? (ID_KEYS.map((key) => item[key]).find((id) => !isBlank(id)) ?? item)
-        : item;
-    })
+    .map(mentionIn)
     .filter(
       (item) =>
         item !== -1 && !isBlank(item) && !(typeof item === 'string' && NO_EVOLUTION.test(item)),
     );
 }
-
-const unquote = (text: string): string => text.trim().replace(/^(['"])(.*)\1$/, '$2');
 
 /**
  * Some files list every later stage: Bulbasaur has both Ivysaur and Venusaur. Of all that list a

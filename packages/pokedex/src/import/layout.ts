@@ -1,5 +1,6 @@
+import { countTypes } from './cells.js';
 import { isHeader, meaningOf } from './headers.js';
-import { REQUIRED_FIELDS, type Settings } from './options.js';
+import { REQUIRED_FIELDS, ROW_COLUMN, type Settings } from './options.js';
 import { forEachLine, type Line } from './split.js';
 import { HEIGHT, WEIGHT, unitSpelled } from './units.js';
 import { wordsOf } from './words.js';
@@ -14,7 +15,7 @@ export interface Layout {
   readonly usualWidth: number;
 }
 
-const SEPARATORS = [',', ';', '\t', '|', ' '];
+const SEPARATORS = [',', ';', '\t', '|', ':', ' '];
 const SAMPLE_ROWS = 100;
 const SAMPLE_LENGTH = 2 ** 20;
 const SAMPLE_CELLS = 1000;
@@ -61,7 +62,12 @@ function guessHeader(
       const fields = countFields(header.cells, settings);
       if (isLastResort && fields < REQUIRED_FIELDS.length) continue;
       const lead = best && (fields - best.fields || header.cells.length - best.header.cells.length);
-      if (lead === undefined || lead > 0) {
+      // A title may list the very fields that the header below it has, after a word of its own.
+      const isBelowTitle =
+        best?.below[0] === header &&
+        fields >= Math.max(best.fields, REQUIRED_FIELDS.length) &&
+        header.cells.length < best.header.cells.length;
+      if (lead === undefined || lead > 0 || isBelowTitle) {
         best = { separator, header, below: lines.slice(index + 1), fields };
       } else if (best?.separator === separator && best.fields >= REQUIRED_FIELDS.length) {
         break; // The rows have begun.
@@ -89,6 +95,14 @@ function hasRowNames(header: Line, rows: readonly Line[]): boolean {
   );
 }
 
+/** With columns given by position, a row of data must not pass for a header by holding a `No`. */
+function hasNoHeader({ header, fields }: Guess, { columns }: Settings): boolean {
+  const [id, name, type] = REQUIRED_FIELDS.map((field) => columns.get(field)?.[0]);
+  if (typeof name !== 'number' || typeof type !== 'number') return false;
+  if (typeof id !== 'number' && id !== ROW_COLUMN) return false;
+  return fields === 0 || countTypes(header.cells[type - 1]) > 0;
+}
+
 function medianWidth(rows: readonly Line[]): number {
   return rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
 }
@@ -102,7 +116,7 @@ export function findLayout(
   const separators = declared === undefined ? SEPARATORS : [declared];
   const guess = guessHeader(text.slice(0, SAMPLE_LENGTH), separators, settings);
   if (!guess) return undefined;
-  const { separator, header, below, fields } = guess;
+  const { separator, header, below } = guess;
   const layout = {
     separator,
     headers: header.cells,
@@ -110,10 +124,7 @@ export function findLayout(
     usualWidth: medianWidth(below),
   };
 
-  const byPosition = REQUIRED_FIELDS.every(
-    (field) => typeof settings.columns.get(field)?.[0] === 'number',
-  );
-  if (fields === 0 && byPosition) {
+  if (hasNoHeader(guess, settings)) {
     return { ...layout, headers: header.cells.map((_, at) => `column ${at + 1}`), headerRows: [] };
   }
   const [next] = below;

@@ -12,10 +12,10 @@ import { isBlank } from './words.js';
 /** A number as written, and the unit after it, if any. */
 type Term = readonly [digits: string, unit: string | undefined];
 
-/** A height or weight in metres or kilograms, or else `bare`: in a unit that the cell does not say. */
 export interface Measure {
+  /** In metres or kilograms if the cell gave a unit, and otherwise bare: not yet converted. */
   readonly value: number;
-  readonly isBare: boolean;
+  readonly unit?: Unit;
 }
 
 /** One term, or two as in `2'04"`, and then perhaps the same again in brackets. */
@@ -60,9 +60,7 @@ export class MeasureReader {
     const cell = row.cells[column.slot];
     if (isBlank(cell)) return undefined;
     const measure =
-      typeof cell === 'number'
-        ? { value: cell + 0, isBare: true }
-        : this.#parse(cell, row, quantity);
+      typeof cell === 'number' ? { value: cell + 0 } : this.#parse(cell, row, quantity);
     if (measure && isMeasure(measure.value)) return measure;
     const units = Object.keys(quantity.units).join(', ');
     return expected(`a number from 0 up, with or without a unit (${units})`, cell);
@@ -74,17 +72,16 @@ export class MeasureReader {
     const [[digits, spelling], lesser] = terms as [Term, Term?];
     const value = this.#toNumber(digits, row);
     // In `7 (dm)` the brackets are no repeat of the value, and must not be skipped.
-    if (spelling === undefined)
-      return lesser || String(cell).includes('(') ? undefined : { value, isBare: true };
+    if (spelling === undefined) return lesser || String(cell).includes('(') ? undefined : { value };
 
     const unit = unitSpelled(quantity, spelling);
     if (!unit) return undefined;
-    if (!lesser) return { value: convert(value, unit), isBare: false };
+    if (!lesser) return { value: convert(value, unit), unit };
     const lesserUnit = unitSpelled(quantity, lesser[1] ?? '');
     if (!lesserUnit || lesserUnit.size >= unit.size || lesserUnit.isImperial !== unit.isImperial)
       return undefined;
     const inLesserUnits = (value * unit.size) / lesserUnit.size + this.#toNumber(lesser[0], row);
-    return { value: convert(inLesserUnits, lesserUnit), isBare: false };
+    return { value: convert(inLesserUnits, lesserUnit), unit };
   }
 
   #toNumber(digits: string, row: Row): number {

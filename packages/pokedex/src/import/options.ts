@@ -52,6 +52,8 @@ export interface ParseSpeciesOptions {
 
 export type Field = keyof Columns;
 
+export const ROW_COLUMN = '(row)';
+
 export const REQUIRED_FIELDS: readonly Field[] = ['id', 'name', 'types'];
 export const FIELDS: readonly Field[] = [
   'id',
@@ -79,7 +81,10 @@ export function theColumnsOption(field: Field): string {
 }
 
 function checkRefs(field: Field, value: unknown): ColumnRef[] {
-  if (value === null && !REQUIRED_FIELDS.includes(field)) return [];
+  if (value === null) {
+    if (!REQUIRED_FIELDS.includes(field)) return [];
+    throw new PokedexError('INVALID_ARGUMENT', `The ${field} column cannot be ignored`);
+  }
   const isList = field === 'types' && Array.isArray(value);
   const refs: unknown[] = isList ? [...(value as unknown[])] : [value];
   if (refs.length === 0 || refs.length > MAX_TYPES) {

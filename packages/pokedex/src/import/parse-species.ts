@@ -1,6 +1,6 @@
 import { quote } from '@linkworks/engine-kit';
 import type { NewEntry } from '../rules/species.js';
-import { convertBareValues, type BareValues } from './bare-units.js';
+import { BareUnits } from './bare-units.js';
 import { chooseColumns } from './columns.js';
 import { readCsv } from './csv.js';
 import { toText } from './decode.js';
@@ -32,7 +32,7 @@ function readSpecies(table: Table, settings: Settings): ParsedSpecies {
   const readRow = createRowReader(table, columns, settings);
   const byId = new Map<number, Accepted>();
   const forms: NewEntry[] = [];
-  const bare: BareValues = { height: [], weight: [] };
+  const bareUnits = new BareUnits();
   const warnings = [...table.warnings];
 
   for (const row of table.rows) {
@@ -41,7 +41,7 @@ function readSpecies(table: Table, settings: Settings): ParsedSpecies {
       warnings.push(leftOut('INVALID_VALUE', row.number, read));
       continue;
     }
-    const { species, bareFields } = read;
+    const { species } = read;
     const earlier = byId.get(species.id);
     if (earlier) {
       const cause = `${quote(species.name)} repeats the id ${species.id} of row ${earlier.row.number}`;
@@ -50,13 +50,13 @@ function readSpecies(table: Table, settings: Settings): ParsedSpecies {
       continue;
     }
     byId.set(species.id, { row, species });
-    for (const field of bareFields) bare[field].push(species);
+    bareUnits.note(read);
     const doubt = row.doubt ?? doubtAboutName(species.name);
     if (doubt !== undefined) warnings.push(kept('SUSPECT_ROW', row.number, doubt));
   }
 
   const accepted = [...byId.values()];
-  convertBareValues(bare, table, columns, settings);
+  bareUnits.convert(table, columns, settings);
   return {
     species: accepted.map(({ species }) => species),
     warnings: warnings

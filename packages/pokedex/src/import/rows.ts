@@ -3,19 +3,22 @@ import type { PokemonType } from '../rules/pokemon-type.js';
 import { MAX_TYPES, type NewEntry } from '../rules/species.js';
 import { readFound, readId, readName, readTypes } from './cells.js';
 import type { ChosenColumns } from './columns.js';
-import { MeasureReader } from './measures.js';
-import type { Settings } from './options.js';
+import { MeasureReader, type Measure } from './measures.js';
+import type { Field, Settings } from './options.js';
 import type { Column, Row, Table } from './table.js';
 import { HEIGHT, WEIGHT, type Quantity } from './units.js';
 import { BadCell } from './warnings.js';
 
 export interface ReadRow {
   readonly species: NewEntry;
-  /** The fields whose numbers came with no unit, and are not yet converted. */
-  readonly bareFields: readonly Quantity['field'][];
+  readonly measures: Partial<Record<Quantity['field'], Measure>>;
 }
 
 const causeIn = ({ header }: Column, { problem }: BadCell): string => `${quote(header)} ${problem}`;
+
+/** The column may be about something else altogether, as a `Found` that lists places is. */
+const causeInOptional = (field: Field, column: Column, cell: BadCell): string =>
+  `${causeIn(column, cell)}; the columns option (--column ${field}=) can ignore the column`;
 
 function typesIn({ cells }: Row, columns: readonly Column[]): PokemonType[] | string {
   let types: PokemonType[] = [];
@@ -35,7 +38,7 @@ export function createRowReader(
   settings: Settings,
 ): (row: Row) => ReadRow | string {
   const measured = [columns.height, columns.weight].filter((column) => column !== undefined);
-  const measures = new MeasureReader(table, measured, settings);
+  const reader = new MeasureReader(table, measured, settings);
 
   return (row) => {
     const id = readId(row.cells[columns.id.slot]);
@@ -46,20 +49,20 @@ export function createRowReader(
     if (typeof types === 'string') return types;
 
     const species: NewEntry = { id, name, types };
-    const bareFields: Quantity['field'][] = [];
+    const measures: ReadRow['measures'] = {};
     for (const quantity of [HEIGHT, WEIGHT]) {
       const column = columns[quantity.field];
-      const measure = column && measures.read(row, column, quantity);
+      const measure = column && reader.read(row, column, quantity);
       if (!measure) continue;
-      if (measure instanceof BadCell) return causeIn(column, measure);
+      if (measure instanceof BadCell) return causeInOptional(quantity.field, column, measure);
       species[quantity.field] = measure.value;
-      if (measure.isBare) bareFields.push(quantity.field);
+      measures[quantity.field] = measure;
     }
     if (columns.found) {
       const found = readFound(row.cells[columns.found.slot]);
-      if (found instanceof BadCell) return causeIn(columns.found, found);
+      if (found instanceof BadCell) return causeInOptional('found', columns.found, found);
       species.found = found;
     }
-    return { species, bareFields };
+    return { species, measures };
   };
 }

@@ -1,6 +1,7 @@
 import Papa from 'papaparse/papaparse.min.js';
 import { PokedexError } from '../rules/errors.js';
 import { MAX_COLUMNS, tooLarge } from './table.js';
+import { isBlank } from './words.js';
 
 /** A row that is not blank. */
 export interface Line {
@@ -41,7 +42,7 @@ export function forEachLine(text: string, separator: string, visit: (line: Line)
       number++;
       const cells = data.map((cell) => cell.trim());
       const hasBadQuote = errors.length > 0;
-      if (!hasBadQuote && cells.every((cell) => cell === '')) return;
+      if (!hasBadQuote && cells.every(isBlank)) return;
       if (!visit({ number, cells, hasBadQuote })) parser.abort();
     },
   });

@@ -1,25 +1,25 @@
 import type { PokemonType } from '../rules/pokemon-type.js';
 
-/** Each type in French, German and Spanish, without accents, and as older games shortened it. */
+/** In French, German, Spanish, Italian and Portuguese, without accents, and as old games cut them. */
 const OTHER_NAMES: Record<PokemonType, readonly string[]> = {
-  bug: ['insecte', 'kafer', 'bicho'],
-  dark: ['tenebres', 'unlicht', 'siniestro'],
-  dragon: ['drache'],
-  electric: ['electrik', 'electrique', 'elektro', 'electrico', 'electr'],
-  fairy: ['fee', 'hada'],
-  fighting: ['combat', 'kampf', 'lucha', 'fight'],
-  fire: ['feu', 'feuer', 'fuego'],
-  flying: ['vol', 'flug', 'volador'],
-  ghost: ['spectre', 'geist', 'fantasma'],
-  grass: ['plante', 'pflanze', 'planta'],
-  ground: ['sol', 'boden', 'tierra'],
-  ice: ['glace', 'eis', 'hielo'],
-  normal: [],
-  poison: ['gift', 'veneno'],
-  psychic: ['psy', 'psycho', 'psiquico', 'psychc'],
-  rock: ['roche', 'gestein', 'roca'],
-  steel: ['acier', 'stahl', 'acero'],
-  water: ['eau', 'wasser', 'agua'],
+  bug: ['insecte', 'kafer', 'bicho', 'coleottero', 'inseto'],
+  dark: ['tenebres', 'unlicht', 'siniestro', 'obscur', 'buio', 'sombrio', 'noturno'],
+  dragon: ['drache', 'drago', 'dragao'],
+  electric: ['electrik', 'electrique', 'elektro', 'electrico', 'electr', 'elettro', 'eletrico'],
+  fairy: ['fee', 'hada', 'folletto', 'fada'],
+  fighting: ['combat', 'kampf', 'lucha', 'fight', 'lotta', 'lutador'],
+  fire: ['feu', 'feuer', 'fuego', 'fuoco', 'fogo'],
+  flying: ['vol', 'flug', 'volador', 'volante', 'voador'],
+  ghost: ['spectre', 'geist', 'fantasma', 'spettro'],
+  grass: ['plante', 'pflanze', 'planta', 'herbe', 'erba', 'grama'],
+  ground: ['sol', 'boden', 'tierra', 'terra', 'terrestre'],
+  ice: ['glace', 'eis', 'hielo', 'ghiaccio', 'gelo'],
+  normal: ['normale'],
+  poison: ['gift', 'veneno', 'veleno', 'venenoso'],
+  psychic: ['psy', 'psycho', 'psiquico', 'psychc', 'psico'],
+  rock: ['roche', 'gestein', 'roca', 'roccia', 'pedra'],
+  steel: ['acier', 'stahl', 'acero', 'acciaio', 'aco'],
+  water: ['eau', 'wasser', 'agua', 'acqua'],
 };
 
 const TYPES_BY_NAME = /* @__PURE__ */ (() =>

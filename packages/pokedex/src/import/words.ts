@@ -12,8 +12,26 @@ export function wordsOf(text: string): string[] {
   return plain(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** Nested objects that only group a species' own fields, unlike `ability.name`. */
+const GROUP =
+  /^(profile|about|info|details|data|fields|attributes|stats|base|size|dimensions|measurements|physical)\./;
+
+/** What Python and R make of a BOM when they read it as Latin-1, and then save. */
+const GARBLED_BOM = /^ï(»¿|\.\.)/;
+
+/** A header's words, without case, accents or punctuation: `Pokédex #` has `pokedex` and `no`. */
+export function wordsOfHeader(header: string): string[] {
+  // R turns the header `#` into `X.`, whereas `X` is its name for an index.
+  if (header === 'X.') return ['no'];
+  const spelled = plain(header.replace(GARBLED_BOM, ''))
+    .replace(GROUP, '')
+    .replace(/^#\s*(?=\p{L})/u, '');
+  return wordsOf(spelled.replace('#', 'no').replace('°', 'o'));
+}
+
 /** What people, Excel, pandas, R and databases write for "no value". */
-const BLANK = /^(|[-–—?.]+|""|n\/?a|n\.a\.|<na>|#n\/a|nan|null|nil|none|undefined|unknown|\\n)$/i;
+const BLANK =
+  /^([-–—?.]*|""|n\/?a|n\.a\.|<na>|#(n\/?[adv]|null!)|-?nan|nat|na_\w+_|null|nil|none|undefined|unknown|\(blank\)|\\n)$/i;
 
 export function isBlank(cell: unknown): boolean {
   if (typeof cell !== 'string') return cell === undefined || cell === null;
