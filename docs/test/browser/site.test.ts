@@ -14,7 +14,7 @@ test('the front page leads to the playground, and the playground leads back', as
 
 test.each([
   ['splitAfter', /classes\/.*LinkedList/],
-  ['destroy_realm', /documents\/.*c-functions/],
+  ['destroy_realm', /documents\/From_the_C_assignments/],
 ])('searching for %s opens its page', async (text, address) => {
   const page = await open('');
   await page.getByRole('button', { name: 'Search' }).click();

@@ -316,3 +316,10 @@ test.each([
 ])('a bad input or option is refused (%#)', (input, options) => {
   expect(() => parseSpecies(input, options)).toThrow(refusal('INVALID_ARGUMENT'));
 });
+
+test.each(['Caught (Y/N)', 'Found (yes/no)', 'Have', 'Got it?', 'Registered'])(
+  'the header %j marks catches',
+  (header) => {
+    expect(parseSpecies(`id,name,type,${header}\n1,A,bug,Y`).species[0].found).toBe(true);
+  },
+);

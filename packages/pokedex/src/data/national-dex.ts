@@ -8,7 +8,7 @@ export interface NationalDexOptions {
    * Stops at the end of this generation, from 1 to 9: 1 gives 151 species, and 2 gives 251.
    * Evolutions into later species are left out. Types and measures are always today's.
    */
-  generation?: number;
+  generation?: number | undefined;
 }
 
 /**

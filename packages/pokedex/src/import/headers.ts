@@ -43,7 +43,11 @@ const USUAL_NAMES: readonly (readonly [Role, ...RegExp[]])[] = [
     /^(pokemon)?(types?|typ|tipo|element)(slot)?(2|ii|two|b|secondary)((type)?name)?$|^(secondary|second|2nd|other|sub)typ(e|ing)$/,
     /^(secondary|second)$/,
   ],
-  ['found', /^(is)?(found|caught)$/, /^(is)?(captured|owned|obtained|collected)$/],
+  [
+    'found',
+    /^(is)?(found|caught)(yn|yesno|x)?$/,
+    /^(is)?(captured|owned|obtained|collected|registered|(have|got)(it)?)(yn|yesno|x)?$/,
+  ],
   ['evolvesTo', /^evo(lves?)?(in)?to$/, /^(nextevolutions?|evolutions?(next|to)|evos)$/],
   [
     'evolvesFrom',

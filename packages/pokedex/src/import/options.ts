@@ -14,21 +14,21 @@ export type ColumnRef = string | number;
 /** Which column holds each field. `null` ignores a column that would otherwise be read. */
 export interface Columns {
   /** Such as `25` or `#025`. */
-  id?: ColumnRef;
+  id?: ColumnRef | undefined;
   /** Trimmed, and normalised to NFC. */
-  name?: ColumnRef;
+  name?: ColumnRef | undefined;
   /** One column, which may hold both types, or two columns. No other is then read for types. */
-  types?: ColumnRef | readonly ColumnRef[];
+  types?: ColumnRef | readonly ColumnRef[] | undefined;
   /** Converted to metres. */
-  height?: ColumnRef | null;
+  height?: ColumnRef | null | undefined;
   /** Converted to kilograms. */
-  weight?: ColumnRef | null;
+  weight?: ColumnRef | null | undefined;
   /** Such as `yes`, `x`, `TRUE` or `1`. A blank is not found. */
-  found?: ColumnRef | null;
+  found?: ColumnRef | null | undefined;
   /** The ids or names of later stages. */
-  evolvesTo?: ColumnRef | null;
+  evolvesTo?: ColumnRef | null | undefined;
   /** The ids or names of earlier stages. Read only when there is no `evolvesTo`. */
-  evolvesFrom?: ColumnRef | null;
+  evolvesFrom?: ColumnRef | null | undefined;
 }
 
 /** What settles a file that could be read in more than one way. Most files need none of it. */
@@ -37,17 +37,17 @@ export interface ParseSpeciesOptions {
    * The encoding of bytes that are not UTF-8 or UTF-16: any `TextDecoder` label, such as
    * `windows-1252` or `gbk`. A byte order mark overrules it.
    */
-  encoding?: string;
+  encoding?: string | undefined;
   /** For columns with unusual names, and to choose between two with usual ones. */
-  columns?: Columns;
+  columns?: Columns | undefined;
   /** The decimal mark, which says whether `1,234` is about one or about a thousand. */
-  decimal?: DecimalMark;
+  decimal?: DecimalMark | undefined;
   /** The unit of heights that have none after them. It overrules the header. */
-  heightUnit?: HeightUnit;
+  heightUnit?: HeightUnit | undefined;
   /** The unit of weights that have none after them. It overrules the header. */
-  weightUnit?: WeightUnit;
+  weightUnit?: WeightUnit | undefined;
   /** Where the species are in a JSON document with several lists, such as `data.kanto`. */
-  jsonKey?: string;
+  jsonKey?: string | undefined;
 }
 
 export type Field = keyof Columns;

@@ -41,7 +41,7 @@ export class Pokedex implements Iterable<Entry> {
   }
 
   /**
-   * A new Pokedex from what {@link snapshot} gave. O(n).
+   * A new Pokedex from what {@link Pokedex.snapshot | snapshot} gave. O(n).
    *
    * @throws `INVALID_SNAPSHOT` or `LIMIT_EXCEEDED`, with the `path` of the bad field.
    */
@@ -284,6 +284,11 @@ export class Pokedex implements Iterable<Entry> {
   /** The whole state as plain JSON. Equal states give equal snapshots. O(n). */
   snapshot(): PokedexSnapshot {
     return toSnapshot(this.#catalog);
+  }
+
+  /** The snapshot, so that `JSON.stringify(dex)` is a save. */
+  toJSON(): PokedexSnapshot {
+    return this.snapshot();
   }
 
   /**

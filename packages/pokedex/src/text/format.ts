@@ -14,7 +14,7 @@ export type Dialect = 'spec' | 'reference';
 /** Options of {@link formatCurrent}. */
 export interface FormatOptions {
   /** `spec` by default. */
-  dialect?: Dialect;
+  dialect?: Dialect | undefined;
 }
 
 export const DIALECTS: readonly Dialect[] = ['spec', 'reference'];

@@ -11,11 +11,11 @@ export interface ConsoleOptions {
   /** A Pokedex to resume. It cannot be given with `species`. */
   snapshot?: unknown;
   /** The species to start with, such as `nationalDex()`. */
-  species?: Iterable<NewEntry>;
+  species?: Iterable<NewEntry> | undefined;
   /** How details are printed. `spec` by default. */
-  dialect?: Dialect;
+  dialect?: Dialect | undefined;
   /** Whether a person is typing. Every engine's console takes it; this one prints the same anyway. */
-  interactive?: boolean;
+  interactive?: boolean | undefined;
 }
 
 function startingPokedex({ snapshot, species }: ConsoleOptions): Pokedex {
