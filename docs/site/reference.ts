@@ -8,10 +8,10 @@ const MANUAL = [
   'list/*.md',
   'match/*.md',
   'engines.md',
-  ...['castle-defense', 'pacman', 'pokedex'].flatMap((game) => [
-    `${game}/guide.md`,
-    `${game}/*.md`,
-  ]),
+  ...['castle-defense', 'pacman', 'pokedex'].flatMap((game) =>
+    ['guide', 'rules', 'console', 'save-format'].map((page) => `${game}/${page}.md`),
+  ),
+  'pokedex/importing.md',
   'errors-and-limits.md',
   'performance.md',
   'c-functions.md',
@@ -63,6 +63,8 @@ export async function buildReference(out: string): Promise<void> {
     validation: VALIDATION,
     sort: ['documents-first'],
     sortEntryPoints: false,
+    navigation: { includeFolders: false },
+    headings: { readme: false, document: false },
     searchInDocuments: true,
     highlightLanguages: ['ts', 'tsx', 'js', 'json', 'sh', 'console', 'csv', 'diff'],
     customCss: join(ROOT, 'docs/site/theme.css'),
