@@ -61,9 +61,9 @@ describe('events', () => {
       { type: 'enemy-buffed', enemy: 'b', location: 'Castle', amount: -2, hp: 7 },
     ]);
     expect(eventsOf(realm, () => realm.applyBuff('', 'power', -2))).toStrictEqual([
-      { type: 'tower-buffed', tower: 'A', stat: 'power', amount: -2, power: 0, uses: 9 },
+      { type: 'tower-buffed', tower: 'A', buff: 'power', amount: -2, power: 0, uses: 9 },
       { type: 'tower-destroyed', tower: 'A' },
-      { type: 'tower-buffed', tower: 'B', stat: 'power', amount: -2, power: 7, uses: 9 },
+      { type: 'tower-buffed', tower: 'B', buff: 'power', amount: -2, power: 7, uses: 9 },
     ]);
   });
 

@@ -34,18 +34,18 @@ export function buffEnemies(state: State, target: Target, amount: number, events
 export function buffTowers(
   state: State,
   target: Target,
-  stat: 'power' | 'uses',
+  buff: 'power' | 'uses',
   amount: number,
   events: Events,
 ): Outcome {
   const towers = state.road.findTowers(target);
   if (amount === 0) return { count: towers.length, changed: false };
-  requireSafeSums(towers, stat, amount);
+  requireSafeSums(towers, buff, amount);
 
   for (const tower of towers) {
-    tower[stat] += amount;
+    tower[buff] += amount;
     const { name, power, uses } = tower;
-    events?.push({ type: 'tower-buffed', tower: name, stat, amount, power, uses });
+    events?.push({ type: 'tower-buffed', tower: name, buff, amount, power, uses });
     destroyIfSpent(state, tower, events);
   }
   return { count: towers.length, changed: towers.length > 0 };

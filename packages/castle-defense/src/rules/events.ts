@@ -126,7 +126,7 @@ export type RealmEvent =
       /** The tower's name. */
       readonly tower: string;
       /** Which of the two changed. */
-      readonly stat: 'power' | 'uses';
+      readonly buff: 'power' | 'uses';
       /** What was added. Never 0. */
       readonly amount: number;
       /** Its power now. */

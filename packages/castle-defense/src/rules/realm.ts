@@ -251,9 +251,14 @@ export class Realm {
     return { format: FORMAT, version: VERSION, defense: this.defense, locations: this.locations() };
   }
 
+  /** The snapshot, so that `JSON.stringify(realm)` is a save. */
+  toJSON(): RealmSnapshot {
+    return this.snapshot();
+  }
+
   /**
-   * Replaces the whole realm with a {@link Realm.snapshot | snapshot}. Listeners stay, and are told `restored`.
-   * O(locations + enemies).
+   * Replaces the whole realm with a {@link Realm.snapshot | snapshot}. Listeners stay, and are told
+   * `restored`. O(locations + enemies).
    *
    * @throws `INVALID_SNAPSHOT` or `LIMIT_EXCEEDED`, with the `path` of the bad field.
    */

@@ -104,7 +104,7 @@ export function describeEngineContract<E extends Engine<Event>, Event, View>(
       forEachGame((engine, seeds) => {
         const restored = contract.create(new Random(0));
         for (const seed of seeds) {
-          const saved = throughJson(engine.snapshot());
+          const saved = throughJson(engine);
           expect(saved).toStrictEqual(engine.snapshot());
           restored.restore(saved);
           const copies = [restored, contract.fromSnapshot(saved)];
