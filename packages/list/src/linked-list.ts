@@ -63,13 +63,13 @@ export class LinkedList<T> extends ReadonlyList<T> {
   /** Removes the last value and returns it, or `undefined` if the list is empty. O(1). */
   pop(): T | undefined {
     const { tail } = this.#chain;
-    return tail && this.#chain.remove(tail);
+    return tail === undefined ? tail : this.#chain.remove(tail);
   }
 
   /** Removes the first value and returns it, or `undefined` if the list is empty. O(1). */
   shift(): T | undefined {
     const { head } = this.#chain;
-    return head && this.#chain.remove(head);
+    return head === undefined ? head : this.#chain.remove(head);
   }
 
   /** Adds a value just before a node, and returns the new node. O(1). */

@@ -61,29 +61,32 @@ export function merge<T>(chain: Chain<T>, other: Chain<T>, compare: Comparator<T
   checkFunction(compare);
   const { revision } = chain;
   const otherRevision = other.revision;
-  // Pairs of nodes to link. Within a run from one side, the links are right already.
-  const seams = new Array<Link<T>>(4 * Math.min(chain.size, other.size) + 4);
+  // Which list each node comes from, until one runs out: 0 for this one, and 1 for the other.
+  const sides = new Uint8Array(chain.size + other.size);
   let count = 0;
   let left = chain.head;
   let right = other.head;
-  let last: Link<T>;
-  while (left && right) {
-    const node: Node<T> = compare(left.value, right.value) > 0 ? right : left;
+  for (; left !== undefined && right !== undefined; count++) {
+    const takesRight = compare(left.value, right.value) > 0;
     chain.checkUnchanged(revision);
     other.checkUnchanged(otherRevision);
-    if (node === left) left = node.next;
-    else right = node.next;
-    if (node !== last?.next) {
-      seams[count++] = last;
-      seams[count++] = node;
-    }
-    last = node;
+    if (takesRight) {
+      sides[count] = 1;
+      right = right.next;
+    } else left = left.next;
   }
+  const heads = [chain.head, other.head];
   const tail = left ? chain.tail : other.tail;
 
   chain.markReordered();
   chain.takeAll(other);
-  for (let index = 0; index < count; index += 2) Node.link(chain, seams[index], seams[index + 1]);
+  let last: Link<T>;
+  // Indexing by side spares the processor a second round of branches that it cannot predict.
+  for (let index = 0; index < count; index++) {
+    const side = sides[index]!;
+    Node.link(chain, last, (last = heads[side]!));
+    heads[side] = last.next;
+  }
   Node.link(chain, last, left ?? right);
   Node.link(chain, tail, undefined);
 }
