@@ -14,6 +14,11 @@ export const DIRECTIONS: readonly Direction[] = /* @__PURE__ */ Object.freeze([
 /** {@link DIRECTIONS} for our own loops, which run slower over a frozen array. */
 export const WAYS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
+/** `WAYS.indexOf`, in a form that the compiler inlines. */
+export function indexOfWay(way: Direction): number {
+  return way === 'up' ? 0 : way === 'down' ? 1 : way === 'left' ? 2 : 3;
+}
+
 export const ANTICLOCKWISE: Readonly<Record<Direction, Direction>> = {
   up: 'left',
   left: 'down',

@@ -18,7 +18,7 @@ interface Phase {
 /** Moves each ghost once, in reading order, until one of them ends the game. */
 export function moveGhosts(state: State, steering: Steering | undefined, events: Events): void {
   const { ghosts } = state;
-  const phase = { state, events, others: new Occupancy(ghosts) };
+  const phase = { state, events, others: new Occupancy(ghosts, state.pacman) };
   const eaten: number[] = [];
 
   for (const slot of ghosts.inReadingOrder()) {
@@ -30,7 +30,7 @@ export function moveGhosts(state: State, steering: Steering | undefined, events:
     else patrol(phase, slot);
 
     const cell = ghosts.cellOf(slot);
-    if (cell !== state.pacman) phase.others.put(slot, cell);
+    if (cell !== state.pacman) phase.others.put(cell);
     else if (meetGhost(state, id, events) === 'eaten') eaten.push(id);
     else return;
   }

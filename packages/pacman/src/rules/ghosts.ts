@@ -1,4 +1,4 @@
-import { WAYS, type Direction } from './direction.js';
+import { WAYS, indexOfWay, type Direction } from './direction.js';
 import type { Cell, Position } from './grid.js';
 import { mix } from './hash.js';
 
@@ -30,7 +30,7 @@ export type Slot = number;
 const CELL_SHIFT = 9;
 const PATROL_MASK = 0x1ff;
 const packPatrol = ({ heading, leg, steps }: Patrol): number =>
-  (WAYS.indexOf(heading) << 7) | (leg << 4) | steps;
+  (indexOfWay(heading) << 7) | (leg << 4) | steps;
 
 /** Up to this many ghosts, plain loops beat a typed array's sort and a hash table. */
 export const FEW_GHOSTS = 12;
@@ -70,6 +70,10 @@ export class Ghosts {
     return this.packed[slot]! >> CELL_SHIFT;
   }
 
+  cells(): Set<Cell> {
+    return new Set(this.map((slot) => this.cellOf(slot)));
+  }
+
   patrolOf(slot: Slot): Patrol {
     const bits = this.packed[slot]!;
     return { heading: WAYS[(bits >> 7) & 3]!, leg: (bits >> 4) & 7, steps: bits & 15 };
@@ -102,10 +106,11 @@ export class Ghosts {
       keys.sort();
       return this.map((rank) => keys[rank]! % SLOTS);
     }
-    const order = this.packed.slice();
-    for (let slot = 0; slot < this.count; slot++) {
+    const { packed, count } = this;
+    const order = new Array<Slot>(count);
+    for (let slot = 0; slot < count; slot++) {
       let rank = 0;
-      for (const other of this.packed) if (other < this.packed[slot]!) rank++;
+      for (let other = 0; other < count; other++) if (packed[other]! < packed[slot]!) rank++;
       order[rank] = slot;
     }
     return order;

@@ -45,6 +45,7 @@ export class State {
 
   /** Where a step onto this cell ends: a staircase's other end, or else the cell itself. */
   landing(cell: Cell): Cell {
+    if (this.staircases.length === 0) return cell;
     const tile = this.tiles.at(cell);
     if (tile === 'stairs-up') return cell + this.grid.area;
     return tile === 'stairs-down' ? cell - this.grid.area : cell;
