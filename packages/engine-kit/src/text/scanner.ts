@@ -60,7 +60,7 @@ export class Scanner {
   /** The next line without its ending, or `undefined` at the end of input. */
   *line(): Step<string | BadToken | undefined> {
     if (this.#mustPause()) yield 'output';
-    const line = yield* this.#takeWhile(isInLine);
+    const line = this.#takeWholeLine() ?? (yield* this.#takeWhile(isInLine));
     if (this.#at < this.#text.length) {
       this.#at++;
       this.#lineNumber++;
@@ -119,6 +119,15 @@ export class Scanner {
   *#takeOneOf(characters: string): Step<string> {
     if (!(yield* this.#hasMore())) return '';
     return characters.includes(this.#text[this.#at]!) ? this.#text[this.#at++]! : '';
+  }
+
+  /** The usual case, in which the line's ending has arrived, needs no generator. */
+  #takeWholeLine(): string | undefined {
+    const end = this.#text.indexOf('\n', this.#at);
+    if (end === -1) return undefined;
+    const line = this.#text.slice(this.#at, end);
+    this.#at = end;
+    return line;
   }
 
   /** Consumes the whole run, but keeps only enough of an endless one to show that it is too long. */
