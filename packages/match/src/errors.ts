@@ -32,13 +32,13 @@ export class PatternError extends Error {
    * For `INVALID_PATTERN`, the string index of the unclosed `[`. It counts UTF-16 units from 0, as
    * `slice` and `setSelectionRange` do, so `pattern[position]` is that bracket.
    */
-  readonly position: number | undefined;
+  declare readonly position?: number;
 
   /** Makes an error with the given cause and, for a malformed pattern, the place. */
   constructor(code: PatternErrorCode, message: string, details?: { position?: number }) {
     super(message);
     this.code = code;
-    this.position = details?.position;
+    if (details?.position !== undefined) this.position = details.position;
   }
 }
 

@@ -36,11 +36,9 @@ test.each<[string, () => unknown]>([
   ['without a key function, an item must be a string, not 2', () => compile('').filter(bad([2]))],
   ['the result of key must be a string, not 3', () => new PrefixIndex([3], { key: bad(Number) })],
 ])('%s', (message, action) => {
-  expect(refusalOf(action)).toMatchObject({
-    code: 'INVALID_ARGUMENT',
-    message,
-    position: undefined,
-  });
+  const error = refusalOf(action);
+  expect(error).toMatchObject({ code: 'INVALID_ARGUMENT', message });
+  expect(error).not.toHaveProperty('position');
 });
 
 test.each(PATTERN_READERS)('%s refuses a RegExp as a pattern', (_, read) => {
