@@ -55,13 +55,10 @@ function againstTrie(length: number, count: number): Benchmark {
   };
 }
 
-function scaling(work: string, run: (keys: string[]) => unknown): Benchmark {
+function scaling(work: string, prepare: (keys: string[]) => () => unknown): Benchmark {
   const sized = (count: number): Contender => {
     const keys = once(() => makeNames(count));
-    return () => {
-      const all = keys();
-      return () => run(all);
-    };
+    return () => prepare(keys());
   };
   return {
     kind: 'cost',
@@ -90,20 +87,22 @@ export const indexBenchmarks: Benchmark[] = [
   againstScan('4 wide classes, then a rare letter', 0.5, thrice(`${wide(4)}q`)),
   againstScan('8 wide classes, then a rare letter', 0.5, thrice(`${wide(8)}q`)),
   againstScan('most match 8 wide classes', 0.5, thrice(wide(8))),
-  scaling('add and search', (keys) => {
+  scaling('add and search', (keys) => () => {
     const growing = new PrefixIndex();
     for (const key of keys) growing.add(key).search(key, { limit: 10 });
   }),
   scaling('add, search and delete on one shared key', (keys) => {
     const crowded = new PrefixIndex(keys, { key: () => 'orc' });
-    for (const key of keys) {
-      crowded.delete(crowded.search('or[a-c]', { limit: 1 })[0]!);
-      crowded.add(key);
-    }
+    return () => {
+      for (const key of keys) {
+        crowded.delete(crowded.search('or[a-c]', { limit: 1 })[0]!);
+        crowded.add(key);
+      }
+    };
   }),
-  scaling('add and delete of one item among as many', (keys) => {
-    const full = new PrefixIndex(keys);
-    for (let round = 0; round < keys.length; round++) full.add('visitor').delete('visitor');
+  scaling('add, while one item comes and goes', (keys) => () => {
+    const growing = new PrefixIndex();
+    for (const key of keys) growing.add(key).add('visitor').delete('visitor');
   }),
   {
     kind: 'quantity',

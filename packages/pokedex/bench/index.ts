@@ -72,6 +72,16 @@ export const benchmarks: Benchmark[] = [
     (dex, id) => dex.addEvolution(id, id + 2) && dex.evolvesFrom(id),
   ),
   {
+    // What the processor's caches alone add to the rows above.
+    ...scaling('for comparison, `get` on a plain `Map`, in the same way', (size) => () => {
+      const map = new Map(range(size).map((id) => [id, species(id)]));
+      const ids = shuffledIds(size);
+      gc!();
+      return () => ids.reduce((sum, id) => sum + map.get(id)!.id, 0);
+    }),
+    atMost: undefined,
+  },
+  {
     ...scaling('`parseSpecies` of 100,000 rows', (size) => () => {
       const rows = range(size).map((id) => `${id},Mon,Water,,0.5,9.5`);
       const file = ['id,name,type1,type2,height,weight', ...rows].join('\n');
@@ -86,7 +96,8 @@ export const benchmarks: Benchmark[] = [
     atMost: 30,
     measure() {
       const stdin = { contents: "export * from '@linkworks/pokedex/data'", resolveDir: '.' };
-      const { outputFiles } = buildSync({ stdin, bundle: true, format: 'esm', write: false });
+      const options = { stdin, bundle: true, format: 'esm', logLevel: 'error' } as const;
+      const { outputFiles } = buildSync({ ...options, write: false });
       return gzipSync(outputFiles[0]!.contents).length / 1000;
     },
   },
