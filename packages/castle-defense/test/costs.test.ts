@@ -42,6 +42,23 @@ describe('a crowd is not visited again', () => {
   });
 });
 
+test('after a volley that kills, the survivors are again hit as one', () => {
+  const realm = withCrowd(realmOf({ T: { power: 1 } }, { T: { Imp: 1 } }), 'T', 50);
+  realm.applyDamage();
+  const reads = vi.spyOn(Foe.prototype, 'hp', 'get');
+  realm.applyDamage();
+  expect([realm.enemyCount, reads.mock.calls.length]).toEqual([CROWD, 0]);
+});
+
+test('a crowd that walks into one enemy is not visited', () => {
+  const ice = { T: { power: 9, effect: 'ice' } };
+  const realm = withCrowd(realmOf(ice, { T: { Imp: 1 } }), 'Lair', 50);
+  const reads = vi.spyOn(Foe.prototype, 'hp', 'get');
+  realm.advanceEnemies();
+  expect(reads.mock.calls.length).toBeLessThan(CROWD / 2);
+  expect(realm.location('T').enemies).toHaveLength(CROWD + 1);
+});
+
 test('enemies are sorted only when their order is asked for, and then once', () => {
   const realm = realmOf({}, { Castle: { Imp: 1 }, Lair: { Orc: 1, Elf: 1 } });
   const sorts = vi.spyOn(LinkedList.prototype, 'sort');
