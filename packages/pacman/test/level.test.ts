@@ -223,3 +223,17 @@ describe('maze', () => {
     expect(() => maze('constructor')).toThrow(refusal('INVALID_ARGUMENT', '"courtyard"'));
   });
 });
+
+test.each([0, 1])('the end of a staircase on floor %i cannot be replaced', (floor) => {
+  const builder = new LevelBuilder({ rows: 2, cols: 2 }).staircase(1, 1).floor(floor);
+  expect(() => builder.dot(1, 1)).toThrow(refusal('ON_STAIRCASE'));
+});
+
+test('a builder with 65,536 ghosts lets one be replaced, but takes no more', () => {
+  const builder = new LevelBuilder({ rows: 257, cols: 256 });
+  for (let n = 0; n < 65_536; n++) builder.ghost(n >> 8, n & 255, 'up');
+  builder.ghost(0, 0, 'down');
+  expect(() => builder.ghost(256, 0, 'up')).toThrow(
+    refusal('LIMIT_EXCEEDED', 'The level has 65537 ghosts'),
+  );
+});
