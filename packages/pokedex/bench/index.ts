@@ -26,7 +26,7 @@ function shuffledIds(count: number): number[] {
   return ids;
 }
 
-function scaling(work: string, atSize: (size: number) => Contender): Benchmark {
+function scaling(work: string, atSize: (size: number) => Contender): Benchmark & { kind: 'cost' } {
   return {
     kind: 'cost',
     work,
