@@ -26,6 +26,7 @@ test('evolution links are counted over the whole Pokedex, and a refusal adds non
   expect(() => dex.addEvolution(2, 8)).toThrow(overLimit('evolution links'));
   dex.remove(1);
   expect([dex.addEvolution(2, 8), dex.addEvolution(2, 9)]).toEqual([true, true]);
+  expect(() => dex.addEvolution(2, 10)).toThrow(overLimit('evolution links'));
 });
 
 test('one species may have all the links, and repeats do not count', () => {

@@ -136,3 +136,10 @@ describe('by name', () => {
     expect(finds(text, name)).toBe(false);
   });
 });
+
+test('a symbol typed on an emoji keyboard still counts in a search', () => {
+  const names = ['Nidoran♀', 'Nidoran♂'];
+  const dex = new Pokedex(names.map((name, id) => species(id, { name })));
+  for (const id of [0, 1]) dex.markFound(id);
+  expect([...dex.searchByName('n♂\uFE0F')].map(({ name }) => name)).toEqual(['Nidoran♂']);
+});
