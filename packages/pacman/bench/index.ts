@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { Game, MAZE_NAMES, maze, type Direction, type Level } from '@linkworks/pacman';
 import { solve } from '@linkworks/pacman/ai';
 import { parseLayout } from '@linkworks/pacman/text';
-import { SHARED, type Benchmark, type Contender } from '@linkworks/tooling/bench';
+import { SHARED, median, type Benchmark, type Contender } from '@linkworks/tooling/bench';
 import { classicSizedMaze, field, openLevel } from './levels.js';
 
 const LAYOUTS = join(SHARED, 'data', 'layouts');
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 function millisecondsOf(work: () => unknown): number {
   const start = performance.now();

@@ -1,3 +1,4 @@
+export { median } from './measure.js';
 export { nodeProcess } from './node-process.js';
 export { Random } from '../random.js';
 export type { Benchmark, Contender } from './types.js';

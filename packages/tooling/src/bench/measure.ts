@@ -10,7 +10,8 @@ export interface Row {
 
 const WARM_UP_ROUNDS = 3;
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const round = (value: number): string =>
   value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
 
