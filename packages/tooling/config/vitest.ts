@@ -6,8 +6,9 @@ const sourceOf = (name: string): string =>
 
 /** By vitest's `--mode`. */
 const SUITES: Record<string, string[]> = {
-  test: ['test/*.test.ts', 'test/!(shared|browser)/**/*.test.ts'],
-  mutation: ['test/*.test.ts', 'test/!(shared|browser|built)/**/*.test.ts'],
+  test: ['test/*.test.ts', 'test/!(shared|browser|scale)/**/*.test.ts'],
+  mutation: ['test/*.test.ts', 'test/!(shared|browser|scale|built)/**/*.test.ts'],
+  scale: ['test/scale/**/*.test.ts'],
   shared: ['test/shared/**/*.test.ts'],
   browser: ['test/browser/**/*.test.ts'],
 };
@@ -19,10 +20,10 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     include: SUITES[mode] ?? SUITES['test'],
-    passWithNoTests: mode === 'shared',
+    passWithNoTests: mode === 'shared' || mode === 'scale',
     expect: { requireAssertions: true },
     // These only end a hang: no test measures speed.
-    testTimeout: 180_000,
+    testTimeout: mode === 'scale' ? 1_200_000 : 180_000,
     hookTimeout: 300_000,
   },
 }));

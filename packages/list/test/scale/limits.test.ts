@@ -8,7 +8,7 @@ const PRELUDE = `
   const heapMiB = () => (gc(), process.memoryUsage().heapUsed / 2 ** 20);
   const report = (...answers) => console.log(JSON.stringify(answers));`;
 
-const run = (code, heapMiB) => JSON.parse(runCapped(PRELUDE + code, { heapMiB, seconds: 170 }));
+const run = (code, heapMiB) => JSON.parse(runCapped(PRELUDE + code, { heapMiB }));
 
 test('a LinkedList of 10 million items is read, reordered and emptied', () => {
   const answers = run(

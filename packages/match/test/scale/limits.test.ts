@@ -7,7 +7,7 @@ function run(heapMiB: number, body: string): unknown {
     import { compile, escapePattern, matchesPrefix, PrefixIndex } from '@linkworks/match';
     function* numbers(count) { for (let i = 0; i < count; i++) yield i; }
     console.log(JSON.stringify((() => { ${body} })()));`;
-  return JSON.parse(runCapped(code, { heapMiB, seconds: 170 }));
+  return JSON.parse(runCapped(code, { heapMiB }));
 }
 
 test('every operation works on 10 million items', () => {
