@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, describeAutotest, inputsOf, reportOn } from '@linkworks/tooling/testing';
 import { expect, test } from 'vitest';
-import { isValid } from '../src/autotest/assumptions.js';
-import { STAGES } from '../src/autotest/stages.js';
+import { isValid } from '../src/cli/autotest/assumptions.js';
+import { STAGES } from '../src/cli/autotest/stages.js';
 import type { RealmSnapshot } from '../src/index.js';
 import { createConsole, runConsole } from '../src/text/index.js';
 

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
-import { chooseStages, readSettings } from '../src/cli/autotest/options.js';
+import { parseFlags } from '../src/cli/flags.js';
+import { FLAGS, chooseStages, readSettings } from '../src/cli/autotest/options.js';
 import { formatVerdict } from '../src/cli/autotest/report.js';
 import type { Stage } from '../src/cli/autotest/stage.js';
 import type { Run } from '../src/cli/autotest/subject.js';
@@ -153,7 +154,7 @@ Failure 1, on 4 lines: wrong output
 
 describe('options', () => {
   test('are read', () => {
-    const flags = new Map(Object.entries({ runs: '7', seed: '0', timeout: '.25', stage: '01' }));
+    const flags = parseFlags(['--runs=7', '--seed=0', '--timeout=.25', '--stage=01'], FLAGS);
     expect(readSettings(flags)).toEqual({ runs: 7, seed: 0, timeoutMs: 250 });
     expect(chooseStages(flags, [{ ...ECHO, name: '2' }, ECHO])).toEqual([ECHO]);
   });
@@ -167,6 +168,6 @@ describe('options', () => {
     ['timeout', '5s'],
   ])('refuse --%s %s', (flag, value) => {
     const message = new RegExp(`^--${flag} must be .* got "${value}"$`);
-    expect(() => readSettings(new Map([[flag, value]]))).toThrow(message);
+    expect(() => readSettings(parseFlags([`--${flag}=${value}`], FLAGS))).toThrow(message);
   });
 });

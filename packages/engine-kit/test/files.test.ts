@@ -29,7 +29,9 @@ describe('saving', () => {
     const check =
       (interactive, ...args) =>
       () =>
-        new Saves({ flags: parseFlags(args, flags) }, flags).prepare({ mayReplace: !interactive });
+        new Saves({ flags: parseFlags(args, flags), knownFlags: flags }).prepare({
+          mayReplace: !interactive,
+        });
 
     expect(check(false, '--import', link, '--save', file)).toThrow('which --import reads');
     expect(check(true, '--save', file)).toThrow('resume it with --file');
@@ -107,7 +109,7 @@ describe('flags', () => {
 
   test('a value follows its flag or an equals sign', () => {
     const values = parseFlags(['--load', 'a', '--save=-b', '-h'], flags);
-    expect(Object.fromEntries(values)).toEqual({ load: 'a', save: '-b', help: '' });
+    expect(['load', 'save', 'help'].map((name) => values.get(name))).toEqual(['a', '-b', '']);
   });
 
   test('operands stand among the flags, and all that follows -- is one', () => {
@@ -117,7 +119,10 @@ describe('flags', () => {
 
   test('a repeatable flag keeps every value', () => {
     const tag = { value: 'TEXT', help: '', repeatable: true };
-    expect(parseFlags(['--tag', 'a', '--tag', 'b'], { tag }).get('tag')).toBe('a\nb');
+    expect(parseFlags(['--tag', 'a', '--tag', 'b\nc'], { tag }).getAll('tag')).toEqual([
+      'a',
+      'b\nc',
+    ]);
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { describeAutotest, inputsOf, reportOn } from '@linkworks/tooling/testing';
 import { expect, test } from 'vitest';
-import { STAGES } from '../src/autotest/stages.js';
+import { STAGES } from '../src/cli/autotest/stages.js';
 import { runConsole } from '../src/text/index.js';
 
 const play = (input: string) => runConsole(input).stdout;

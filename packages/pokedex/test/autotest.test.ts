@@ -1,7 +1,7 @@
 import { describeAutotest } from '@linkworks/tooling/testing';
 import { expect, test } from 'vitest';
-import { isValid } from '../src/autotest/assumptions.js';
-import { STAGES } from '../src/autotest/stages.js';
+import { isValid } from '../src/cli/autotest/assumptions.js';
+import { STAGES } from '../src/cli/autotest/stages.js';
 import { runConsole } from '../src/text/index.js';
 
 const play = (input: string) => runConsole(input).stdout;

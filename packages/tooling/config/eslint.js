@@ -79,6 +79,5 @@ export default defineConfig(
   layer('ai/**/*.ts', noNode, noLayers('cli', 'text', 'storage')),
   layer('data/**/*.ts', noNode, noLayers('cli', 'text', 'import', 'storage')),
   layer('import/**/*.ts', noNode, noLayers('cli', 'text', 'data', 'storage')),
-  layer('autotest/**/*.ts', noNode, noLayers('cli', 'rules', 'storage')),
   layer('cli/**/*.ts', noLayers('storage')),
 );

@@ -10,7 +10,7 @@ void runExecutable({
   commands: {
     autotest: {
       summary: 'test your own solution to the assignment',
-      load: async () => (await import('../autotest/index.js')).autotest,
+      load: async () => (await import('./autotest/index.js')).autotest,
     },
   },
   start: ({ snapshot, interactive }) => createProgram({ snapshot, interactive }),

@@ -4,8 +4,10 @@ import { UsageError } from './failure.js';
 import { operandsOf, parseFlags, type FlagValues, type Flags } from './flags.js';
 
 /** What a command knows when it runs. */
-export interface Call {
+export interface CommandContext {
   readonly flags: FlagValues;
+  /** Every flag that the command takes. */
+  readonly knownFlags: Flags;
   readonly operands: readonly string[];
   /** Whether a person is typing. */
   readonly interactive: boolean;
@@ -20,7 +22,7 @@ export interface Command {
   readonly operands?: string;
   readonly flags?: Flags;
   /** Gives the exit status. Whatever it throws becomes one line on standard error. */
-  run(call: Call): number | Promise<number>;
+  run(context: CommandContext): number | Promise<number>;
 }
 
 /** Two columns, as `--help` lists flags and commands. */
@@ -43,7 +45,7 @@ export function runCommand(
   command: Command,
   title: string,
   args: string[],
-  warn: Call['warn'],
+  warn: CommandContext['warn'],
 ): number | Promise<number> {
   const known = { ...command.flags, help: { short: 'h', help: 'show this help' } };
   const flags = parseFlags(args, known);
@@ -55,5 +57,5 @@ export function runCommand(
   if (command.operands === undefined && operands.length > 0) {
     throw new UsageError(`unexpected ${quote(operands[0])}`);
   }
-  return command.run({ flags, operands, interactive: isatty(0), warn });
+  return command.run({ flags, knownFlags: known, operands, interactive: isatty(0), warn });
 }

@@ -4,7 +4,7 @@ import { formatRows, runCommand, type Command } from './command.js';
 import { UsageError, causeOf } from './failure.js';
 import { operandsOf, type Flags } from './flags.js';
 import { play } from './play.js';
-import { SAVE_FLAGS, Saves, type Launch } from './saves.js';
+import { SAVE_FLAGS, Saves, type StartContext } from './saves.js';
 import { dieWithTerminal } from './signals.js';
 import { isClosedPipe } from './streams.js';
 
@@ -24,7 +24,7 @@ export interface Executable {
   readonly flags?: Flags;
   readonly commands?: Readonly<Record<string, Subcommand>>;
   /** Makes the console. Whatever this throws becomes one line on standard error. */
-  readonly start: (launch: Launch) => Program<unknown>;
+  readonly start: (context: StartContext) => Program<unknown>;
 }
 
 /** The assignment's console, which is what runs with no subcommand. */
@@ -37,15 +37,15 @@ function consoleCommand(executable: Executable): Command & { flags: Flags } {
   return {
     description: `${description}\n\n${listing}`,
     flags,
-    run(call) {
-      if (call.flags.has('version')) {
+    run(context) {
+      if (context.flags.has('version')) {
         process.stdout.write(`${version}\n`);
         return 0;
       }
-      const saves = new Saves(call, flags);
+      const saves = new Saves(context);
       const program = saves.start(start);
-      saves.prepare({ mayReplace: !call.interactive });
-      return play(program, saves, call.warn);
+      saves.prepare({ mayReplace: !context.interactive });
+      return play(program, saves, context.warn);
     },
   };
 }

@@ -7,16 +7,67 @@ export interface Flag {
   readonly value?: string;
   readonly short?: string;
   readonly help: string;
-  /** Whether it may be given more than once. Its values are then joined, one to a line. */
+  /** Whether it may be given more than once. */
   readonly repeatable?: boolean;
   /** Flags that cannot be given with this one. */
   readonly conflicts?: readonly string[];
+  /** A flag that must be given with this one. */
+  readonly needs?: string;
 }
 
 export type Flags = Readonly<Record<string, Flag>>;
 
-/** The flags that were given. A switch has the value `''`. */
-export type FlagValues = ReadonlyMap<string, string>;
+/** The flags that were given on a command line. A switch has the value `''`. */
+export class FlagValues {
+  readonly #values: ReadonlyMap<string, readonly string[]>;
+
+  constructor(values: Iterable<readonly [string, readonly string[]]>) {
+    this.#values = new Map(values);
+  }
+
+  get names(): string[] {
+    return [...this.#values.keys()];
+  }
+
+  has(name: string): boolean {
+    return this.#values.has(name);
+  }
+
+  get(name: string): string | undefined {
+    return this.getAll(name)[0];
+  }
+
+  /** Every value of a repeatable flag, in order. */
+  getAll(name: string): readonly string[] {
+    return this.#values.get(name) ?? [];
+  }
+
+  /**
+   * A flag's value, converted by `parse`, or `undefined` if the flag was not given. `parse` refuses
+   * a value by returning `undefined`, and the error then says that the flag must be `expected`.
+   */
+  parse<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = this.get(name);
+    if (text === undefined) return undefined;
+    const value = parse(text);
+    if (value !== undefined) return value;
+    throw new UsageError(`--${name} must be ${expected}, got ${quote(text)}`);
+  }
+
+  /** The value of a flag that takes one of a few lower-case names, in any letter case. */
+  choice<T extends string>(
+    name: string,
+    choices: readonly T[],
+    format: (choice: T) => string = String,
+  ): T | undefined {
+    const find = (text: string): T | undefined => choices.find((c) => c === text.toLowerCase());
+    return this.parse(name, `one of ${choices.map(format).join(', ')}`, find);
+  }
+
+  without(names: readonly string[]): FlagValues {
+    return new FlagValues([...this.#values].filter(([name]) => !names.includes(name)));
+  }
+}
 
 type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number];
 
@@ -37,7 +88,7 @@ export function operandsOf(args: string[], flags: Flags): { value: string; index
 }
 
 export function parseFlags(args: string[], flags: Flags): FlagValues {
-  const values = new Map<string, string>();
+  const values = new Map<string, string[]>();
   for (const token of tokenize(args, flags)) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value = '', inlineValue } = token;
@@ -47,13 +98,20 @@ export function parseFlags(args: string[], flags: Flags): FlagValues {
       throw new UsageError(`${rawName} needs a value: ${rawName} ${wanted}`);
     }
     if (!wanted && inlineValue) throw new UsageError(`${rawName} takes no value`);
-    const earlier = values.get(name);
-    if (earlier !== undefined && !repeatable) throw new UsageError(`${rawName} was given twice`);
-    values.set(name, earlier === undefined ? value : `${earlier}\n${value}`);
+    if (values.has(name) && !repeatable) throw new UsageError(`${rawName} was given twice`);
+    values.set(name, [...(values.get(name) ?? []), value]);
   }
   for (const name of values.keys()) {
-    const rival = flags[name]!.conflicts?.find((other) => values.has(other));
-    if (rival) throw new UsageError(`--${name} cannot be used with --${rival}`);
+    const conflict = flags[name]!.conflicts?.find((other) => values.has(other));
+    if (conflict) throw new UsageError(`--${name} cannot be used with --${conflict}`);
   }
-  return values;
+  return new FlagValues(values);
+}
+
+/** Refuses a flag that was given without the flag that it needs. */
+export function checkNeeds(values: FlagValues, flags: Flags): void {
+  for (const name of values.names) {
+    const { needs } = flags[name]!;
+    if (needs && !values.has(needs)) throw new UsageError(`--${name} needs --${needs}`);
+  }
 }

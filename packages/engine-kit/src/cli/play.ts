@@ -2,7 +2,7 @@ import { decodeStream } from '../decode.js';
 import type { ConsoleOutput } from '../text/printer.js';
 import type { Program } from '../text/program.js';
 import { Runner } from '../text/runner.js';
-import type { Call } from './command.js';
+import type { CommandContext } from './command.js';
 import { causeOf } from './failure.js';
 import type { Saves } from './saves.js';
 import { finishOnce } from './signals.js';
@@ -53,7 +53,7 @@ async function pump(runner: Runner): Promise<void> {
 export async function play(
   program: Program<unknown>,
   saves: Saves,
-  warn: Call['warn'],
+  warn: CommandContext['warn'],
 ): Promise<number> {
   // Programs only pause between changes, so the game is whole at a signal too.
   const finish = finishOnce((status) => (saves.save(() => program.snapshot()) ? status : 1));

@@ -1,7 +1,7 @@
 import { fstatSync, statSync, type BigIntStats } from 'node:fs';
-import type { Call } from './command.js';
+import type { CommandContext } from './command.js';
 import { UsageError, causeOf, failure } from './failure.js';
-import type { Flags } from './flags.js';
+import { checkNeeds, type Flags } from './flags.js';
 import { readSave } from './read-file.js';
 import { checkSavePath, contentsOf, encodeSave, rescueSave, writeSave } from './save-file.js';
 
@@ -16,7 +16,7 @@ export const SAVE_FLAGS: Flags = {
 };
 
 /** What a command knows when it starts its game. */
-export interface Launch extends Call {
+export interface StartContext extends CommandContext {
   /** The parsed but unchecked contents of the save to resume, if there is one. */
   readonly snapshot: unknown;
 }
@@ -40,16 +40,15 @@ export class Saves {
   /** Where the game is saved, if anywhere. */
   readonly path: string | undefined;
   readonly #loadPath: string | undefined;
-  readonly #call: Call;
+  readonly #context: CommandContext;
   readonly #known: Flags;
   /** What `path` held at start-up, unless replacing even that would be a loss. */
   #replaceable: Buffer | undefined;
 
-  /** @param known - The command's flags. Those that start a new game conflict with `load`. */
-  constructor(call: Call, known: Flags) {
-    const { flags } = call;
-    this.#call = call;
-    this.#known = known;
+  constructor(context: CommandContext) {
+    const { flags } = context;
+    this.#context = context;
+    this.#known = context.knownFlags;
     this.path = flags.get('file') ?? flags.get('save');
     // Read before the load is, so that a save in between counts as a change.
     this.#replaceable = this.path === undefined ? undefined : contentsOf(this.path);
@@ -57,19 +56,24 @@ export class Saves {
   }
 
   /** Makes the game. When `--file` resumes one, `create` sees no flag that would start another. */
-  start<Game>(create: (launch: Launch) => Game): Game {
-    const [call, path] = [this.#call, this.#loadPath];
-    if (path === undefined) return create({ ...call, snapshot: undefined });
+  start<Game>(create: (context: StartContext) => Game): Game {
+    const [context, path] = [this.#context, this.#loadPath];
+    if (path === undefined) {
+      // Checked only here, because a resumed game ignores the flags that would start a new one.
+      checkNeeds(context.flags, this.#known);
+      return create({ ...context, snapshot: undefined });
+    }
 
     const snapshot = readSave(path);
-    const flags = new Map(call.flags);
-    for (const name of call.flags.keys()) {
-      if (name in SAVE_FLAGS || !this.#known[name]?.conflicts?.includes('load')) continue;
-      flags.delete(name);
-      if (call.interactive) call.warn(`resuming ${path}, so --${name} is not used`);
+    const unused = context.flags.names.filter(
+      (name) => !(name in SAVE_FLAGS) && this.#known[name]?.conflicts?.includes('load'),
+    );
+    if (context.interactive) {
+      for (const name of unused) context.warn(`resuming ${path}, so --${name} is not used`);
     }
+    const flags = context.flags.without(unused);
     try {
-      return create({ ...call, flags, snapshot });
+      return create({ ...context, flags, snapshot });
     } catch (error) {
       // Only a refused snapshot carries the path of a field.
       const isAboutSave = (error as { path?: string }).path !== undefined;
@@ -89,16 +93,16 @@ export class Saves {
     checkSavePath(path);
     if (!this.#replaceable) return;
 
-    const { flags } = this.#call;
+    const { flags } = this.#context;
     const refuse = (file: File, use: string): void => {
       if (isSameFile(path, file)) throw new UsageError(`the save would replace ${path}, ${use}`);
     };
     refuse(0, 'which is the standard input');
     refuse(1, 'which is the standard output');
     for (const file of reads) refuse(file, 'which this command reads');
-    for (const [name, value] of flags) {
+    for (const name of flags.names) {
       const isInput = this.#known[name]?.value === 'FILE' && !(name in SAVE_FLAGS);
-      if (isInput) refuse(value, `which --${name} reads`);
+      if (isInput) refuse(flags.get(name)!, `which --${name} reads`);
     }
 
     if (mayReplace || isSameFile(path, this.#loadPath)) return;
@@ -109,9 +113,9 @@ export class Saves {
   }
 
   /** Saves, if there is somewhere to. Gives `false` after saying why it could not. */
-  save(takeSnapshot: () => unknown): boolean {
+  save(takeSnapshot: () => unknown, { backUp = false } = {}): boolean {
     const { path } = this;
-    const { warn } = this.#call;
+    const { warn } = this.#context;
     if (path === undefined) return true;
     let bytes: Buffer | undefined;
     try {
@@ -121,8 +125,13 @@ export class Saves {
         return true;
       }
       bytes = encodeSave(snapshot);
-      const kept = writeSave(path, bytes, this.#replaceable);
-      if (kept) warn(`${path} held other work, which is kept as ${kept}`);
+      const kept = writeSave(path, bytes, backUp ? undefined : this.#replaceable);
+      if (kept)
+        warn(
+          backUp
+            ? `the old save is kept as ${kept}`
+            : `${path} held other work, which is kept as ${kept}`,
+        );
       this.#replaceable = bytes;
       return true;
     } catch (error) {

@@ -2,13 +2,16 @@ import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 
 /**
- * Has Ctrl+C, `SIGTERM` and `SIGHUP` run `finish`, and exit with the status that it returns.
- * Gives the function to call at any other end. Either way, `finish` runs once.
+ * Makes Ctrl+C, `SIGTERM`, `SIGHUP` and any `otherSignals` run `finish` and exit with the status
+ * that it returns. Call the returned function on a normal exit. Either way, `finish` runs once.
  */
-export function finishOnce(finish: (status: number) => number): (status: number) => number {
+export function finishOnce(
+  finish: (status: number) => number,
+  ...otherSignals: NodeJS.Signals[]
+): (status: number) => number {
   let result: number | undefined;
   const once = (status: number): number => (result ??= finish(status));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', ...otherSignals] as const) {
     process.on(signal, () => process.exit(once(128 + constants.signals[signal])));
   }
   return once;

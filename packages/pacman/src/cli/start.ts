@@ -1,4 +1,4 @@
-import type { Launch } from '@linkworks/engine-kit/cli';
+import type { StartContext } from '@linkworks/engine-kit/cli';
 import type { Program } from '@linkworks/engine-kit/text';
 import { createProgram } from '../text/program.js';
 import { chooseLevel } from './level-flags.js';
@@ -18,7 +18,7 @@ an 8 by 10 level:
   F r c          a staircase to a new floor
   S              start`;
 
-export function start({ flags, snapshot, interactive, warn }: Launch): Program<unknown> {
+export function start({ flags, snapshot, interactive, warn }: StartContext): Program<unknown> {
   const program = createProgram({ snapshot, level: chooseLevel(flags), interactive });
   // The protocol's own prompts tell a newcomer nothing, and they are fixed.
   if (interactive) {

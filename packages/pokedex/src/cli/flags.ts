@@ -1,5 +1,5 @@
 import { createChecks, quote } from '@linkworks/engine-kit';
-import { UsageError, type Call, type Flags } from '@linkworks/engine-kit/cli';
+import { UsageError, type FlagValues, type Flags } from '@linkworks/engine-kit/cli';
 import {
   CHECKLIST_FIELDS,
   FIELDS,
@@ -37,7 +37,10 @@ export const START_FLAGS = {
     conflicts: ['load'],
   },
   ...Object.fromEntries(
-    Object.entries(IMPORT_FLAGS).map(([name, flag]) => [name, { ...flag, conflicts: ['load'] }]),
+    Object.entries(IMPORT_FLAGS).map(([name, flag]) => [
+      name,
+      { ...flag, conflicts: ['load'], needs: 'import' },
+    ]),
   ),
 } satisfies Flags;
 
@@ -46,16 +49,16 @@ export const CONSOLE_FLAGS: Flags = {
   ...START_FLAGS,
 };
 
-export const usage = createChecks((_, message) => new UsageError(message));
+const usage = createChecks((_, message) => new UsageError(message));
 
-export function dialectOf(flags: Call['flags']): Dialect {
-  return usage.oneOf(flags.get('dialect') ?? 'spec', '--dialect', DIALECTS);
+export function dialectOf(flags: FlagValues): Dialect {
+  return flags.choice('dialect', DIALECTS, quote) ?? 'spec';
 }
 
 /** `id=No`, `name=2` for the second column, `height=` for none, and `types=` twice for two. */
-function columnsOf(flags: Call['flags'], fields: readonly Field[]): Columns {
+function columnsOf(flags: FlagValues, fields: readonly Field[]): Columns {
   const columns = new Map<string, ColumnRef[]>();
-  for (const assignment of flags.get('column')?.split('\n') ?? []) {
+  for (const assignment of flags.getAll('column')) {
     const [, key, header = ''] = /^([^=]*)=(.*)$/s.exec(assignment) ?? [];
     if (key === undefined)
       throw new UsageError(`--column must be FIELD=HEADER, got ${quote(assignment)}`);
@@ -80,14 +83,12 @@ function checked<Options>(options: Options, check: (options: Options) => unknown
   return options;
 }
 
-export function checklistOptionsOf(flags: Call['flags']): ParseChecklistOptions {
+export function checklistOptionsOf(flags: FlagValues): ParseChecklistOptions {
   const options = { encoding: flags.get('encoding'), columns: columnsOf(flags, CHECKLIST_FIELDS) };
   return checked(options, checkChecklistOptions);
 }
 
-export function importOptionsOf(flags: Call['flags']): ParseSpeciesOptions {
-  const stray = Object.keys(IMPORT_FLAGS).find((name) => flags.has(name) && !flags.has('import'));
-  if (stray !== undefined) throw new UsageError(`--${stray} needs --import`);
+export function importOptionsOf(flags: FlagValues): ParseSpeciesOptions {
   const options = {
     encoding: flags.get('encoding'),
     columns: columnsOf(flags, FIELDS),

@@ -50,7 +50,7 @@ void runExecutable({
     },
     autotest: {
       summary: 'test your own solution to the assignment',
-      load: async () => (await import('../autotest/index.js')).autotest,
+      load: async () => (await import('./autotest/index.js')).autotest,
     },
   },
   start,

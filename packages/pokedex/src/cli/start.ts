@@ -1,5 +1,5 @@
 import { quote } from '@linkworks/engine-kit';
-import { readImportFile, type Launch } from '@linkworks/engine-kit/cli';
+import { readImportFile, type StartContext } from '@linkworks/engine-kit/cli';
 import type { Program } from '@linkworks/engine-kit/text';
 import { nationalDex } from '../data/index.js';
 import { describeColumns, parseSpecies } from '../import/index.js';
@@ -15,10 +15,14 @@ function describeUnread(headers: readonly string[]): string {
   return `columns left unread: ${shown}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
-export function startingSpecies({ flags, interactive, warn }: Launch): NewEntry[] | undefined {
-  const options = importOptionsOf(flags);
+export function startingSpecies({
+  flags,
+  interactive,
+  warn,
+}: StartContext): NewEntry[] | undefined {
   const path = flags.get('import');
   if (path === undefined) return flags.has('national') ? nationalDex() : undefined;
+  const options = importOptionsOf(flags);
 
   return readImportFile(path, (bytes) => {
     const { species, warnings } = parseSpecies(bytes, options);
@@ -31,8 +35,8 @@ export function startingSpecies({ flags, interactive, warn }: Launch): NewEntry[
   });
 }
 
-export function start(launch: Launch): Program<unknown> {
-  const { flags, snapshot, interactive } = launch;
+export function start(context: StartContext): Program<unknown> {
+  const { flags, snapshot, interactive } = context;
   const dialect = dialectOf(flags);
-  return createProgram({ snapshot, dialect, species: startingSpecies(launch) }, interactive);
+  return createProgram({ snapshot, dialect, species: startingSpecies(context) }, interactive);
 }

@@ -1,7 +1,7 @@
-import { constants } from 'node:os';
 import { escapeControls } from '../../quote.js';
-import { formatRows, type Call, type Command } from '../command.js';
+import { formatRows, type CommandContext, type Command } from '../command.js';
 import { UsageError } from '../failure.js';
+import { finishOnce } from '../signals.js';
 import { isClosedPipe, print } from '../streams.js';
 import { keepCase, prepareFolder } from './keep.js';
 import { FLAGS, chooseStages, readSettings } from './options.js';
@@ -30,7 +30,10 @@ async function report(text: string): Promise<void> {
   }
 }
 
-async function run(allStages: readonly Stage[], { flags, operands }: Call): Promise<number> {
+async function run(
+  allStages: readonly Stage[],
+  { flags, operands }: CommandContext,
+): Promise<number> {
   const [program, ...args] = operands;
   if (!program) throw new UsageError('name the program to test, as in: -- ./program');
   const stages = chooseStages(flags, allStages);
@@ -39,12 +42,10 @@ async function run(allStages: readonly Stage[], { flags, operands }: Call): Prom
   if (folder !== undefined) prepareFolder(folder);
 
   // A signal must become an exit, as that is when the running program is killed.
-  for (const signal of ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => {
-      showProgress('');
-      process.exit(128 + constants.signals[signal]);
-    });
-  }
+  finishOnce((status) => {
+    showProgress('');
+    return status;
+  }, 'SIGQUIT');
   const subject = commandSubject(program, args);
   for (const stage of stages) {
     const verdict = await testStage(stage, subject, settings, (doing) =>
@@ -70,6 +71,6 @@ export function autotestCommand(stages: readonly Stage[]): Command {
     description: `${DESCRIPTION}\n\nStages:\n${listing}`,
     operands: '-- PROGRAM [ARGUMENT...]',
     flags: FLAGS,
-    run: (call) => run(stages, call),
+    run: (context) => run(stages, context),
   };
 }

@@ -1,5 +1,3 @@
-import { quote } from '../../quote.js';
-import { UsageError } from '../failure.js';
 import type { FlagValues, Flags } from '../flags.js';
 import type { Stage } from './stage.js';
 import { DEFAULTS, type Settings } from './test-stage.js';
@@ -17,13 +15,10 @@ const DECIMAL = { name: 'a number', pattern: /^\d*\.?\d+$/ };
 
 export function readSettings(flags: FlagValues): Settings {
   function read(flag: string, sort: typeof WHOLE, min: number, max: number): number | undefined {
-    const text = flags.get(flag);
-    if (text === undefined) return undefined;
-    const value = Number(text);
-    if (sort.pattern.test(text) && value >= min && value <= max) return value;
-    throw new UsageError(
-      `--${flag} must be ${sort.name} from ${min} to ${max}, got ${quote(text)}`,
-    );
+    return flags.parse(flag, `${sort.name} from ${min} to ${max}`, (text) => {
+      const value = Number(text);
+      return sort.pattern.test(text) && value >= min && value <= max ? value : undefined;
+    });
   }
   const seconds = read('timeout', DECIMAL, 0.001, 3600);
   return {
@@ -34,11 +29,10 @@ export function readSettings(flags: FlagValues): Settings {
 }
 
 export function chooseStages(flags: FlagValues, stages: readonly Stage[]): readonly Stage[] {
-  const wanted = flags.get('stage');
-  if (wanted === undefined) return stages;
-  // The course's own command spells stage 2 as 02.
-  const stage = stages.find(({ name }) => wanted === name || wanted === `0${name}`);
-  if (stage) return [stage];
   const names = stages.map(({ name }) => name).join(', ');
-  throw new UsageError(`--stage must be one of ${names}, got ${quote(wanted)}`);
+  // The course's own command spells stage 2 as 02.
+  const stage = flags.parse('stage', `one of ${names}`, (wanted) =>
+    stages.find(({ name }) => wanted === name || wanted === `0${name}`),
+  );
+  return stage ? [stage] : stages;
 }

@@ -1,10 +1,15 @@
 import { randomInt } from 'node:crypto';
-import { quote } from '@linkworks/engine-kit';
-import { SAVE_FLAGS, Saves, UsageError, type Call, type Command } from '@linkworks/engine-kit/cli';
+import {
+  SAVE_FLAGS,
+  Saves,
+  UsageError,
+  type Command,
+  type FlagValues,
+} from '@linkworks/engine-kit/cli';
 import { GHOST_KINDS } from '../../ai/ghost-policies.js';
 import { maze } from '../../mazes.js';
 import { Game } from '../../rules/game.js';
-import { LEVEL_FLAGS, choiceOf, chooseLevel } from '../level-flags.js';
+import { LEVEL_FLAGS, chooseLevel } from '../level-flags.js';
 import { interact } from './interact.js';
 import { Session } from './session.js';
 import { hasTerminal } from './terminal.js';
@@ -24,29 +29,29 @@ const FLAGS = {
   ...SAVE_FLAGS,
 };
 
-function seedOf(flags: Call['flags']): number {
-  const text = flags.get('seed');
-  if (text === undefined) return randomInt(2 ** 32);
-  if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
-  throw new UsageError(`--seed must be a safe integer, got ${quote(text)}`);
+function seedOf(flags: FlagValues): number {
+  const seed = flags.parse('seed', 'a safe integer', (text) =>
+    /^-?\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined,
+  );
+  return seed ?? randomInt(2 ** 32);
 }
 
-function newGame(flags: Call['flags']): Game {
+function newGame(flags: FlagValues): Game {
   return new Game(chooseLevel(flags) ?? maze('crossroads'));
 }
 
 export const play: Command = {
   description: DESCRIPTION,
   flags: FLAGS,
-  run(call) {
-    const ghosts = choiceOf(call.flags, 'ghosts', GHOST_KINDS) ?? 'patrolling';
-    const seed = seedOf(call.flags);
-    const saves = new Saves(call, FLAGS);
+  run(context) {
+    const ghosts = context.flags.choice('ghosts', GHOST_KINDS) ?? 'patrolling';
+    const seed = seedOf(context.flags);
+    const saves = new Saves(context);
     const game = saves.start(({ snapshot, flags }) =>
       snapshot === undefined ? newGame(flags) : Game.fromSnapshot(snapshot),
     );
     // A save does not hold its level, so a finished one can only restart as a new game.
-    const fresh = game.status === 'playing' ? game : newGame(call.flags);
+    const fresh = game.status === 'playing' ? game : newGame(context.flags);
     if (!hasTerminal()) {
       throw new UsageError('play needs a terminal; to use a pipe, run pacman without "play"');
     }

@@ -1,6 +1,6 @@
 // What every subcommand does with the save flags.
 import { SAVE_FLAGS, Saves, UsageError, print } from '@linkworks/engine-kit/cli';
-import type { Call, Flags, Launch } from '@linkworks/engine-kit/cli';
+import type { CommandContext, Flags, StartContext } from '@linkworks/engine-kit/cli';
 import { nationalDex } from '../../data/index.js';
 import { Pokedex } from '../../rules/pokedex.js';
 import { START_FLAGS } from '../flags.js';
@@ -15,22 +15,28 @@ export const READ_FLAGS: Flags = {
 export const CHANGE_FLAGS: Flags = { ...SAVE_FLAGS, ...START_FLAGS };
 
 /** The save, or else what the flags start with, or else the National Dex. */
-function open(launch: Launch): Pokedex {
-  if (launch.snapshot !== undefined) return Pokedex.fromSnapshot(launch.snapshot);
-  return new Pokedex(startingSpecies(launch) ?? nationalDex());
+function open(context: StartContext): Pokedex {
+  if (context.snapshot !== undefined) return Pokedex.fromSnapshot(context.snapshot);
+  return new Pokedex(startingSpecies(context) ?? nationalDex());
 }
 
-export function readCollection(call: Call): Pokedex {
-  return new Saves(call, READ_FLAGS).start((launch) => {
-    const path = call.flags.get('file');
-    if (call.interactive && path !== undefined && launch.snapshot === undefined)
-      call.warn(`nothing has been saved in ${path} yet`);
-    return open(launch);
+export function readCollection(context: CommandContext): Pokedex {
+  return new Saves(context).start((context) => {
+    const path = context.flags.get('file');
+    if (context.interactive && path !== undefined && context.snapshot === undefined)
+      context.warn(`nothing has been saved in ${path} yet`);
+    return open(context);
   });
 }
 
 export const countOf = ({ foundCount, size }: Pick<Pokedex, 'foundCount' | 'size'>): string =>
   `${foundCount} of ${size}`;
+
+interface Change {
+  readonly report: string;
+  /** Whether to copy the old save to a `kept` file first, as the change may be unwanted. */
+  readonly backUp?: boolean;
+}
 
 /**
  * Makes a change, saves it, and only then prints the report that `change` gave.
@@ -38,17 +44,17 @@ export const countOf = ({ foundCount, size }: Pick<Pokedex, 'foundCount' | 'size
  * @param reads - Files that the change reads, which the save must not replace.
  */
 export async function changeCollection(
-  call: Call,
-  change: (dex: Pokedex) => string,
-  ...reads: readonly string[]
+  context: CommandContext,
+  change: (dex: Pokedex) => Change,
+  { reads = [] as readonly string[] } = {},
 ): Promise<number> {
-  const saves = new Saves(call, CHANGE_FLAGS);
+  const saves = new Saves(context);
   if (saves.path === undefined)
     throw new UsageError('there is nowhere to save the change: add --file FILE');
   const dex = saves.start(open);
   saves.prepare({ reads });
-  const report = change(dex);
-  if (!saves.save(() => dex.snapshot())) return 1;
+  const { report, backUp } = change(dex);
+  if (!saves.save(() => dex.snapshot(), { backUp })) return 1;
   await print(`${report}${countOf(dex)} found\n`);
   return 0;
 }

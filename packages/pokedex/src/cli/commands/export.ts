@@ -6,8 +6,8 @@ export const exportCommand: Command = {
   description: `Prints every species as CSV, for a spreadsheet. Both tick and --import read it
 back. With no save, it gives the National Dex as a blank checklist.`,
   flags: READ_FLAGS,
-  async run(call) {
-    await print(formatCsv(readCollection(call)));
+  async run(context) {
+    await print(formatCsv(readCollection(context)));
     return 0;
   },
 };

@@ -1,20 +1,19 @@
-import type { Call, Command } from '@linkworks/engine-kit/cli';
+import type { CommandContext, Command } from '@linkworks/engine-kit/cli';
 import { POKEMON_TYPES } from '../../rules/pokemon-type.js';
-import { usage } from '../flags.js';
 import { READ_FLAGS, readCollection } from './collection.js';
 import { checkboxOf, printLines, typesOf } from './lines.js';
 
-function run(call: Call): Promise<number> {
-  const { flags } = call;
-  const [typed, name] = [flags.get('type')?.toLowerCase(), flags.get('name')];
-  const type = typed === undefined ? undefined : usage.oneOf(typed, '--type', POKEMON_TYPES);
+function run(context: CommandContext): Promise<number> {
+  const { flags } = context;
+  const type = flags.choice('type', POKEMON_TYPES);
+  const name = flags.get('name');
 
-  let dex = readCollection(call);
+  let dex = readCollection(context);
   if (type) dex = dex.ofType(type);
   if (name !== undefined) dex = dex.searchByName(name, { ignorePunctuation: true });
   if (flags.has('found')) dex = dex.found();
   if (flags.has('missing')) dex = dex.filter(({ found }) => !found);
-  if (dex.size === 0 && call.interactive) call.warn('no species matches');
+  if (dex.size === 0 && context.interactive) context.warn('no species matches');
   return printLines(Array.from(dex, (entry) => `${checkboxOf(entry)} (${typesOf(entry)})`));
 }
 

@@ -1,21 +1,22 @@
-import { UsageError, type Call, type Command } from '@linkworks/engine-kit/cli';
+import { UsageError, type CommandContext, type Command } from '@linkworks/engine-kit/cli';
 import { titleOf } from '../../text/format.js';
 import { CHANGE_FLAGS, changeCollection } from './collection.js';
 import { findEntry } from './find.js';
 
-function mark(call: Call, found: boolean): Promise<number> {
-  if (call.operands.length === 0) throw new UsageError('give a name or a number');
-  return changeCollection(call, (dex) => {
-    const entries = call.operands.map((operand) => findEntry(dex, operand));
+function mark(context: CommandContext, found: boolean): Promise<number> {
+  if (context.operands.length === 0) throw new UsageError('give a name or a number');
+  return changeCollection(context, (dex) => {
+    const entries = context.operands.map((operand) => findEntry(dex, operand));
     const problems = entries.filter((entry) => typeof entry === 'string');
-    for (const problem of problems) call.warn(problem);
+    for (const problem of problems) context.warn(problem);
     if (problems.length > 0) throw new Error('nothing was changed');
 
     const [done, needless] = found ? ['Caught', 'Already caught:'] : ['Released', 'Not caught:'];
-    return entries
+    const report = entries
       .filter((entry) => typeof entry !== 'string')
       .map((entry) => `${dex.markFound(entry.id, found) ? done : needless} ${titleOf(entry)}\n`)
       .join('');
+    return { report };
   });
 }
 
@@ -26,7 +27,7 @@ name with a space needs quotes. If a species is unknown, nothing changes. A new
 file starts as the National Dex.`,
     operands: 'NAME|ID...',
     flags: CHANGE_FLAGS,
-    run: (call) => mark(call, found),
+    run: (context) => mark(context, found),
   };
 }
 

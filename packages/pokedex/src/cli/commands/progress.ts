@@ -1,4 +1,4 @@
-import type { Call, Command } from '@linkworks/engine-kit/cli';
+import type { CommandContext, Command } from '@linkworks/engine-kit/cli';
 import { generationOf } from '../../data/index.js';
 import { READ_FLAGS, countOf, readCollection } from './collection.js';
 import { printLines } from './lines.js';
@@ -20,8 +20,8 @@ function lineOf(label: string, tally: Tally): string {
   return `${label.padEnd(12)} [${bar}] ${countOf(tally)} (${share(100)}%)`;
 }
 
-function run(call: Call): Promise<number> {
-  const dex = readCollection(call);
+function run(context: CommandContext): Promise<number> {
+  const dex = readCollection(context);
   const tallies = new Map<number, Tally>();
   for (const { id, found } of dex) {
     const generation = generationOf(id) ?? OTHER;

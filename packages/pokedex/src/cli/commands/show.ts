@@ -1,4 +1,4 @@
-import { UsageError, type Call, type Command } from '@linkworks/engine-kit/cli';
+import { UsageError, type CommandContext, type Command } from '@linkworks/engine-kit/cli';
 import type { Pokedex } from '../../rules/pokedex.js';
 import type { Entry } from '../../rules/species.js';
 import { titleOf } from '../../text/format.js';
@@ -44,11 +44,11 @@ function* detailLines(dex: Pokedex, entry: Entry): Generator<string> {
   yield* familyLines(dex, entry.id);
 }
 
-function run(call: Call): Promise<number> {
-  if (call.operands.length !== 1)
+function run(context: CommandContext): Promise<number> {
+  if (context.operands.length !== 1)
     throw new UsageError('give one name or number, with quotes around a name that has a space');
-  const dex = readCollection(call);
-  const entry = findEntry(dex, call.operands[0]!);
+  const dex = readCollection(context);
+  const entry = findEntry(dex, context.operands[0]!);
   if (typeof entry === 'string') throw new Error(entry);
   return printLines(detailLines(dex, entry));
 }

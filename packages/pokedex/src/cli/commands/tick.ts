@@ -1,32 +1,28 @@
 import { SAVE_FLAGS, UsageError, readImportFile } from '@linkworks/engine-kit/cli';
-import type { Call, Command } from '@linkworks/engine-kit/cli';
+import type { CommandContext, Command } from '@linkworks/engine-kit/cli';
 import { parseChecklist } from '../../import/index.js';
 import { START_FLAGS, checklistOptionsOf } from '../flags.js';
 import { changeCollection } from './collection.js';
 
-function run(call: Call): Promise<number> {
-  const [sheet, extra] = call.operands;
+function run(context: CommandContext): Promise<number> {
+  const [sheet, extra] = context.operands;
   if (sheet === undefined || extra !== undefined) throw new UsageError('give one sheet');
-  const options = checklistOptionsOf(call.flags);
-  // Here these two describe the sheet, and not a file for --import.
-  const flags = new Map(
-    [...call.flags].filter(([name]) => name !== 'encoding' && name !== 'column'),
-  );
+  const options = checklistOptionsOf(context.flags);
 
   return changeCollection(
-    { ...call, flags },
+    context,
     (dex) => {
       const { marks, warnings } = readImportFile(sheet, (bytes) =>
         parseChecklist(bytes, dex, options),
       );
-      for (const { message } of warnings) call.warn(`${sheet}: ${message}`);
+      for (const { message } of warnings) context.warn(`${sheet}: ${message}`);
       if (marks.length === 0 && warnings.length > 0)
         throw new Error(`every row of ${sheet} was left out, so nothing was changed`);
       const ticked = marks.filter(({ found }) => found);
       const added = ticked.filter(({ id }) => dex.markFound(id));
-      return `${added.length} new, of ${ticked.length} ticked\n`;
+      return { report: `${added.length} new, of ${ticked.length} ticked\n` };
     },
-    sheet,
+    { reads: [sheet] },
   );
 }
 

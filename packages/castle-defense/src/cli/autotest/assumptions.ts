@@ -1,6 +1,6 @@
 import { textOf, type Input } from '@linkworks/engine-kit/autotest';
-import type { RealmLocation } from '../index.js';
-import { createConsole } from '../text/index.js';
+import type { RealmLocation } from '../../index.js';
+import { createConsole } from '../../text/index.js';
 
 const isIce = (location: RealmLocation | undefined): boolean =>
   location?.kind === 'tower' && location.effect === 'ice';

@@ -1,5 +1,5 @@
 import type { Input, Random, Stage } from '@linkworks/engine-kit/autotest';
-import { runConsole } from '../text/index.js';
+import { runConsole } from '../../text/index.js';
 
 const ROWS = 8;
 const COLUMNS = 10;

@@ -1,5 +1,5 @@
 import type { Input } from '@linkworks/engine-kit/autotest';
-import { Pokedex } from '../index.js';
+import { Pokedex } from '../../index.js';
 
 /** Follows a list through its commands, and refuses those that the assignment leaves open. */
 export class Referee {

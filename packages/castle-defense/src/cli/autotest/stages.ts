@@ -1,5 +1,5 @@
 import type { Stage } from '@linkworks/engine-kit/autotest';
-import { runConsole } from '../text/index.js';
+import { runConsole } from '../../text/index.js';
 import { isValid } from './assumptions.js';
 import { writeInput } from './generate.js';
 

@@ -1,5 +1,5 @@
 import type { Input, Random } from '@linkworks/engine-kit/autotest';
-import { POKEMON_TYPES } from '../index.js';
+import { POKEMON_TYPES } from '../../index.js';
 import { Referee } from './assumptions.js';
 
 const NO_TYPE = -1;
