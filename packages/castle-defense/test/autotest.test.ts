@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, describeAutotest, inputsOf, reportOn } from '@linkworks/tooling/testing';
+import { describeAutotest, inputsOf, reportOn } from '@linkworks/engine-kit/autotest-contract';
+import { ROOT } from '@linkworks/tooling/testing';
 import { expect, test } from 'vitest';
 import { isValid } from '../src/cli/autotest/assumptions.js';
 import { STAGES } from '../src/cli/autotest/stages.js';

@@ -1,4 +1,4 @@
-import { describeAutotest, inputsOf, reportOn } from '@linkworks/tooling/testing';
+import { describeAutotest, inputsOf, reportOn } from '@linkworks/engine-kit/autotest-contract';
 import { expect, test } from 'vitest';
 import { STAGES } from '../src/cli/autotest/stages.js';
 import { runConsole } from '../src/text/index.js';

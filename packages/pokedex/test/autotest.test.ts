@@ -1,4 +1,4 @@
-import { describeAutotest } from '@linkworks/tooling/testing';
+import { describeAutotest } from '@linkworks/engine-kit/autotest-contract';
 import { expect, test } from 'vitest';
 import { isValid } from '../src/cli/autotest/assumptions.js';
 import { STAGES } from '../src/cli/autotest/stages.js';

@@ -1,4 +1,7 @@
-/** A small seeded generator, so that a failing test fails the same way again. */
+/**
+ * A small seeded generator, so that a failing test fails the same way again. The engines inline this
+ * file for `autotest`, so a change to its sequence needs a changeset for all three.
+ */
 export class Random {
   #state: number;
 
@@ -28,8 +31,18 @@ export class Random {
     return this.fraction() < probability;
   }
 
+  oneIn(odds: number): boolean {
+    return this.below(odds) === 0;
+  }
+
+  /** One of the choices. Repeat a choice to make it likelier. */
   pick<T>(choices: ArrayLike<T>): T {
     if (choices.length === 0) throw new RangeError('There is nothing to pick from');
     return choices[this.below(choices.length)] as T;
+  }
+
+  /** From `min` to `max` results of `make`. */
+  several<T>(min: number, max: number, make: () => T): T[] {
+    return Array.from({ length: this.between(min, max) }, make);
   }
 }

@@ -1,4 +1,3 @@
-export { describeAutotest, inputsOf, reportOn } from './autotest-contract.js';
 export { runCapped } from './capped.js';
 export { describeEngineContract, type EngineContract } from './engine-contract.js';
 export { describeConsoleContract, type ConsoleContract } from './console-contract.js';

@@ -1,3 +1,2 @@
 export { autotestCommand } from './command.js';
-export type { Random } from './random.js';
-export { textOf, type Input, type Stage } from './stage.js';
+export { textOf, type Input, type Random, type Stage } from './stage.js';

@@ -1,4 +1,6 @@
-import type { Random } from './random.js';
+import { Random } from '../../../../tooling/src/random.js';
+
+export { Random };
 
 /** A program's standard input, line by line. */
 export type Input = readonly string[];

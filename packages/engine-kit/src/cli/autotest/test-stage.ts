@@ -1,7 +1,6 @@
 import { judge, symptomOf, type Failure } from './judge.js';
-import { Random } from './random.js';
 import { shrink } from './shrink.js';
-import { textOf, type Input, type Stage } from './stage.js';
+import { Random, textOf, type Input, type Stage } from './stage.js';
 import type { Subject } from './subject.js';
 
 export interface Settings {

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../../engine-kit/src/cli/autotest/random.js';
-import { formatVerdict } from '../../../engine-kit/src/cli/autotest/report.js';
-import { textOf, type Input, type Stage } from '../../../engine-kit/src/cli/autotest/stage.js';
-import { testStage, type Verdict } from '../../../engine-kit/src/cli/autotest/test-stage.js';
+import { formatVerdict } from '../src/cli/autotest/report.js';
+import { Random, textOf, type Input, type Stage } from '../src/cli/autotest/stage.js';
+import { testStage, type Verdict } from '../src/cli/autotest/test-stage.js';
 
 /** A student's program, as a function from its input to its output. */
 type Solution = (input: string) => string;
