@@ -25,3 +25,17 @@ jobs:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - run: bash .ci/run
+
+  smoke:
+    runs-on: ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm run smoke
