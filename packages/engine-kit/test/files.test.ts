@@ -3,12 +3,20 @@ import { join } from 'node:path';
 import { scratchFolder } from '@linkworks/tooling/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { operandsOf, parseFlags } from '../src/cli/flags.js';
-import { readImportFile, readSave } from '../src/cli/read-file.js';
-import { checkSavePath, encodeSave, writeSave } from '../src/cli/save-file.js';
-import { SAVE_FLAGS, Saves } from '../src/cli/saves.js';
+import { readImportFile } from '../src/cli/read-file.js';
+import { lockFile } from '../src/cli/replace-file.js';
+import { SAVE_FLAGS } from '../src/cli/saves.js';
 import { LIMITS } from '../src/index.js';
+import { readSave, save, savesFor } from './save-helpers.js';
 
-const save = (path, snapshot) => writeSave(path, encodeSave(snapshot));
+const checkSavePath = (path) => savesFor(['--save', path]).prepare();
+const systemError = (code) => Object.assign(new Error(code), { code });
+
+function replaceFs(name, implementation) {
+  const spy = vi.spyOn(fs, name).mockImplementation(implementation);
+  onTestFinished(() => spy.mockRestore());
+  return spy;
+}
 
 describe('saving', () => {
   test('checking a path leaves nothing behind, and refuses a folder', () => {
@@ -23,13 +31,13 @@ describe('saving', () => {
   test('never replaces an input, nor a file that a person has not loaded', () => {
     const folder = scratchFolder();
     const [file, link, fresh] = ['old', 'link', 'new'].map((name) => join(folder, name));
-    fs.writeFileSync(file, 'kept');
+    save(file, 'old');
     fs.symlinkSync(file, link);
     const flags = { ...SAVE_FLAGS, import: { value: 'FILE', help: '' } };
     const check =
       (interactive, ...args) =>
       () =>
-        new Saves({ flags: parseFlags(args, flags), knownFlags: flags }).prepare({
+        savesFor(args, flags).prepare({
           mayReplace: !interactive,
         });
 
@@ -55,39 +63,90 @@ describe('saving', () => {
     const file = join(scratchFolder(), 'game.json');
     save(file, 'old');
     const seen = [];
-    const spy = vi.spyOn(fs, 'renameSync').mockImplementation((scratch) => {
-      seen.push(readSave(file), readSave(scratch));
-    });
-    onTestFinished(() => spy.mockRestore());
+    replaceFs('renameSync', (temporary) => seen.push(readSave(file), readSave(temporary)));
     save(file, 'new');
     expect(seen).toEqual(['old', 'new']);
   });
 
   test('each version that is kept gets a visible name of its own', () => {
     const folder = scratchFolder();
-    const kept = [1, 2, 2, 3].map((game) => save(join(folder, '.dex'), game));
-    expect(kept).toEqual([
-      undefined,
-      join(folder, 'dex.kept-1'),
-      undefined,
-      join(folder, 'dex.kept-2'),
-    ]);
-    expect([readSave(kept[1]), readSave(kept[3])]).toEqual([1, 2]);
+    for (const game of [1, 2, 2, 3]) save(join(folder, '.dex'), game, { backUp: true });
+    const names = fs.readdirSync(folder).sort();
+    expect(names).toEqual(['.dex', 'dex.kept-1', 'dex.kept-2']);
+    expect(names.map((name) => readSave(join(folder, name)))).toEqual([3, 1, 2]);
   });
 
-  test('a lock that a killed run left does not stop a save', () => {
-    const folder = scratchFolder();
-    fs.writeFileSync(join(folder, '.linkworks.lock'), '');
-    save(join(folder, 'game.json'), 1);
-    expect(fs.readdirSync(folder)).toEqual(['game.json']);
-  });
-
-  test('a save of 256 MiB opens, and one byte more is not written', () => {
+  test('a save is read once, from start-up to the write', () => {
     const file = join(scratchFolder(), 'game.json');
-    const largest = 'x'.repeat(LIMITS.saveBytes - '""\n'.length);
-    save(file, largest);
-    expect(() => save(file, `${largest}x`)).toThrow('over the limit of 256 MiB');
-    expect(readSave(file).length).toBe(largest.length);
+    save(file, 'old');
+    const { openSync, readFileSync } = fs;
+    const spies = [replaceFs('openSync', openSync), replaceFs('readFileSync', readFileSync)];
+    const saves = savesFor(['--file', file]);
+    saves.prepare();
+    expect(saves.save(() => 'new')).toBe(true);
+    expect(spies.flatMap((spy) => spy.mock.calls).filter(([path]) => path === file)).toHaveLength(
+      1,
+    );
+  });
+
+  test('a file that was rewritten with the same game is not kept', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'game.json');
+    save(file, 'old');
+    const saves = savesFor(['--file', file]);
+    save(file, 'old');
+    saves.save(() => 'new');
+    expect([fs.readdirSync(folder), readSave(file)]).toEqual([['game.json'], 'new']);
+  });
+
+  test.each(['EPERM', 'EACCES', 'EBUSY'])(
+    'a rename that Windows refuses with %s is retried',
+    (code) => {
+      const file = join(scratchFolder(), 'game.json');
+      const { renameSync } = fs;
+      let refusals = 2;
+      replaceFs('renameSync', (from, to) => {
+        if (refusals-- > 0) throw systemError(code);
+        renameSync(from, to);
+      });
+      expect([save(file, 'new'), readSave(file)]).toEqual([true, 'new']);
+    },
+  );
+
+  test('a rename that is refused for good fails, and leaves the old save', () => {
+    const file = join(scratchFolder(), 'game.json');
+    save(file, 'old');
+    const lock = lockFile(file);
+    onTestFinished(lock.release);
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => void vi.useRealTimers());
+    replaceFs('renameSync', () => {
+      vi.advanceTimersByTime(1000);
+      throw systemError('EBUSY');
+    });
+    expect(() => lock.replace(Buffer.from('1'))).toThrow('EBUSY');
+    expect(readSave(file)).toBe('old');
+  });
+
+  test('a lock that may not be removed, as in a sticky folder, fails no save', () => {
+    const file = join(scratchFolder(), 'game.json');
+    replaceFs('unlinkSync', () => {
+      throw systemError('EPERM');
+    });
+    lockFile(file).release();
+    expect([save(file, 'new'), readSave(file)]).toEqual([true, 'new']);
+  });
+
+  test('an old lock is removed, even if some process now has its id', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'game.json');
+    onTestFinished(lockFile(file).release);
+    const [name] = fs.readdirSync(folder);
+    const lock = join(folder, name.replace(`-${process.pid}-`, `-${process.ppid}-`));
+    fs.renameSync(join(folder, name), lock);
+    fs.utimesSync(lock, 0, 0);
+    save(file, 'new');
+    expect(fs.readdirSync(folder)).toEqual(['game.json']);
   });
 });
 

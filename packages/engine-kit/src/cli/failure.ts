@@ -22,3 +22,17 @@ export function attempt<T>(doing: string, work: () => T): T {
     throw failure(doing, error);
   }
 }
+
+/** The result of `work`, or `undefined` if it throws. */
+export function ignoreErrors<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A system error's code, such as `ENOENT`. */
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? '';
+}

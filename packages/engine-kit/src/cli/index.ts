@@ -3,6 +3,7 @@ export { runExecutable, type Executable } from './executable.js';
 export { UsageError } from './failure.js';
 export type { FlagValues, Flags } from './flags.js';
 export { readImportFile, readImportText } from './read-file.js';
-export { SAVE_FLAGS, Saves, type StartContext } from './saves.js';
+export { writeOutput } from './output-file.js';
+export { SAVE_FLAGS, Saves, loadGame, type StartContext } from './saves.js';
 export { finishOnce } from './signals.js';
 export { print } from './streams.js';

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import { LIMITS, describeLimit } from '../limits.js';
-import { attempt } from './failure.js';
-import { targetOf, withDraft, withLock } from './replace-file.js';
+import { codeOf } from './failure.js';
+import { readBytes, toText } from './read-file.js';
+import { lockFile } from './replace-file.js';
 
 export function encodeSave(snapshot: unknown): Buffer {
   try {
@@ -16,52 +17,52 @@ export function encodeSave(snapshot: unknown): Buffer {
   throw new Error(`the game is over the limit of ${describeLimit(LIMITS.saveBytes, 'bytes')}`);
 }
 
-/** What replacing the file would lose, or `undefined` if nothing. */
-export function contentsOf(path: string): Buffer | undefined {
-  if (!fs.existsSync(path)) return undefined;
-  const stats = fs.statSync(path);
-  if (!stats.isFile() || stats.size === 0) return undefined;
-  return attempt(`read ${path}`, () => fs.readFileSync(path));
-}
-
-/** Finds out before play whether a save could be written. The file itself is not touched. */
-export function checkSavePath(path: string): void {
-  // One byte is enough to meet a full disk.
-  attempt(`save to ${path}`, () => withDraft(targetOf(path), Buffer.of(0), () => undefined));
-}
-
-/** Copies `game.json` to the first free name of `game.kept-1.json`, `game.kept-2.json`... */
-function keep(path: string): string {
-  const { dir, name, ext } = parse(path);
-  const visible = name.replace(/^\.+/, '') || 'save';
-  for (let number = 1; ; number++) {
-    const kept = join(dir, `${visible}.kept-${number}${ext}`);
-    if (fs.lstatSync(kept, { throwIfNoEntry: false })) continue;
-    fs.copyFileSync(path, kept, fs.constants.COPYFILE_EXCL);
-    return kept;
+export function decodeSave(bytes: Uint8Array): unknown {
+  const text = toText(bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const detail = (error as SyntaxError).message;
+    throw new Error(`the file is cut short or is not JSON (${detail})`, { cause: error });
   }
 }
 
-/**
- * Replaces the file in one step: after a kill or a full disk, the old one is whole. If it holds
- * anything but `replaceable`, it is kept first, and the copy's path is returned.
- */
-export function writeSave(path: string, bytes: Buffer, replaceable?: Buffer): string | undefined {
-  const target = targetOf(path);
-  return withDraft(target, bytes, (draft) =>
-    withLock(dirname(target), () => {
-      const old = contentsOf(target);
-      const isLoss = old && !old.equals(bytes) && !replaceable?.equals(old);
-      const kept = isLoss ? keep(path) : undefined;
-      fs.renameSync(draft, target);
-      return kept;
-    }),
-  );
+/** A save's bytes. If it is `optional`, an absent or empty file gives `undefined`. */
+export function readSave(path: string, optional: boolean): Buffer | undefined {
+  try {
+    const bytes = readBytes(path, LIMITS.saveBytes);
+    return optional && bytes.length === 0 ? undefined : bytes;
+  } catch (error) {
+    if (optional && codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
 }
 
-/** Writes a save that `path` would not take in the temp folder, and returns where. */
-export function rescueSave(path: string, bytes: Buffer): string {
-  const rescued = join(fs.mkdtempSync(join(tmpdir(), 'linkworks-')), basename(path));
-  writeSave(rescued, bytes);
-  return rescued;
+/** A text that changes whenever the file does, or `undefined` for an absent or empty file. */
+export function versionOf(path: string): string | undefined {
+  const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats?.size ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join() : undefined;
+}
+
+export function holds(path: string, bytes: Buffer | undefined): boolean {
+  return bytes?.length === fs.statSync(path).size && bytes.equals(fs.readFileSync(path));
+}
+
+/** Copies `game.json` to the first free name of `game.kept-1.json`, `game.kept-2.json`... */
+export function backUpSave(path: string): string {
+  const { dir, name, ext } = parse(path);
+  const visible = name.replace(/^\.+/, '') || 'save';
+  for (let number = 1; ; number++) {
+    const copy = join(dir, `${visible}.kept-${number}${ext}`);
+    if (fs.lstatSync(copy, { throwIfNoEntry: false })) continue;
+    fs.copyFileSync(path, copy, fs.constants.COPYFILE_EXCL);
+    return copy;
+  }
+}
+
+/** Writes a save to the temp folder, for when `path` cannot be written. Returns where. */
+export function saveToTempFolder(path: string, bytes: Buffer): string {
+  const fallback = join(fs.mkdtempSync(join(tmpdir(), 'linkworks-')), basename(path));
+  lockFile(fallback).replace(bytes);
+  return fallback;
 }

@@ -1,9 +1,10 @@
-import { fstatSync, statSync, type BigIntStats } from 'node:fs';
 import type { CommandContext } from './command.js';
-import { UsageError, causeOf, failure } from './failure.js';
+import { UsageError, attempt, causeOf, failure } from './failure.js';
 import { checkNeeds, type Flags } from './flags.js';
-import { readSave } from './read-file.js';
-import { checkSavePath, contentsOf, encodeSave, rescueSave, writeSave } from './save-file.js';
+import { isSameFile, refuseToReplaceInput } from './output-file.js';
+import { lockFile, targetOf, type FileLock } from './replace-file.js';
+import { backUpSave, decodeSave, encodeSave, holds, readSave } from './save-file.js';
+import { saveToTempFolder, versionOf } from './save-file.js';
 
 export const SAVE_FLAGS: Flags = {
   file: {
@@ -21,98 +22,99 @@ export interface StartContext extends CommandContext {
   readonly snapshot: unknown;
 }
 
-/** A path, or an open stream. */
-type File = string | number;
+/**
+ * Makes a game from the save that `--file` or `--load` names, or else a new one, and returns it
+ * with the save's bytes. When a save is resumed, `create` sees no flag that would start a new game.
+ */
+export function loadGame<Game>(
+  context: CommandContext,
+  create: (context: StartContext) => Game,
+): { game: Game; bytes?: Buffer } {
+  const { flags, knownFlags } = context;
+  const path = flags.get('file') ?? flags.get('load');
+  const bytes = path && attempt(`load ${path}`, () => readSave(path, flags.has('file')));
+  if (!bytes) {
+    // Checked only here, because a resumed game ignores the flags that would start a new one.
+    checkNeeds(flags, knownFlags);
+    return { game: create({ ...context, snapshot: undefined }) };
+  }
 
-function statOf(file: File): BigIntStats | undefined {
-  return typeof file === 'number'
-    ? fstatSync(file, { bigint: true })
-    : statSync(file, { bigint: true, throwIfNoEntry: false });
+  const snapshot = attempt(`load ${path}`, () => decodeSave(bytes));
+  const unused = flags.names.filter(
+    (name) => !(name in SAVE_FLAGS) && knownFlags[name]?.conflicts?.includes('load'),
+  );
+  if (context.interactive) {
+    for (const name of unused) context.warn(`resuming ${path}, so --${name} is not used`);
+  }
+  try {
+    return { game: create({ ...context, flags: flags.without(unused), snapshot }), bytes };
+  } catch (error) {
+    // Only an error about the snapshot has the path of a field.
+    const isAboutSave = (error as { path?: string }).path !== undefined;
+    throw isAboutSave ? failure(`load ${path}`, error) : error;
+  }
 }
 
-function isSameFile(a: File, b: File | undefined): boolean {
-  const [first, second] = [statOf(a), b === undefined ? undefined : statOf(b)];
-  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
-}
-
-/** One run's use of {@link SAVE_FLAGS}: `start`, then `prepare` if it means to `save`. */
+/** Loads and saves one run's game, as {@link SAVE_FLAGS} ask. Call `start`, `prepare`, then `save`. */
 export class Saves {
   /** Where the game is saved, if anywhere. */
   readonly path: string | undefined;
-  readonly #loadPath: string | undefined;
   readonly #context: CommandContext;
-  readonly #known: Flags;
-  /** What `path` held at start-up, unless replacing even that would be a loss. */
-  #replaceable: Buffer | undefined;
+  #lock: FileLock | undefined;
+  /** The version of the file that may be replaced without a backup. */
+  #version: string | undefined;
+  /** The bytes that were loaded, if they came from `path`. */
+  #loaded: Buffer | undefined;
 
   constructor(context: CommandContext) {
-    const { flags } = context;
     this.#context = context;
-    this.#known = context.knownFlags;
-    this.path = flags.get('file') ?? flags.get('save');
-    // Read before the load is, so that a save in between counts as a change.
-    this.#replaceable = this.path === undefined ? undefined : contentsOf(this.path);
-    this.#loadPath = flags.has('file') && this.#replaceable ? this.path : flags.get('load');
+    this.path = context.flags.get('file') ?? context.flags.get('save');
   }
 
-  /** Makes the game. When `--file` resumes one, `create` sees no flag that would start another. */
-  start<Game>(create: (context: StartContext) => Game): Game {
-    const [context, path] = [this.#context, this.#loadPath];
-    if (path === undefined) {
-      // Checked only here, because a resumed game ignores the flags that would start a new one.
-      checkNeeds(context.flags, this.#known);
-      return create({ ...context, snapshot: undefined });
-    }
+  /** Call this before `start` to make every other run wait until this one has saved. */
+  lock(): void {
+    this.#lock = this.#attempt(lockFile);
+  }
 
-    const snapshot = readSave(path);
-    const unused = context.flags.names.filter(
-      (name) => !(name in SAVE_FLAGS) && this.#known[name]?.conflicts?.includes('load'),
-    );
-    if (context.interactive) {
-      for (const name of unused) context.warn(`resuming ${path}, so --${name} is not used`);
-    }
-    const flags = context.flags.without(unused);
-    try {
-      return create({ ...context, flags, snapshot });
-    } catch (error) {
-      // Only a refused snapshot carries the path of a field.
-      const isAboutSave = (error as { path?: string }).path !== undefined;
-      throw isAboutSave ? failure(`load ${path}`, error) : error;
-    }
+  start<Game>(create: (context: StartContext) => Game): Game {
+    // Taken before the load, so that a save by another run in between counts as a change.
+    this.#version = this.#attempt((path) => versionOf(targetOf(path)));
+    const { game, bytes } = loadGame(this.#context, create);
+    const source = this.#context.flags.get('load');
+    if (source === undefined || (this.path && isSameFile(this.path, source))) this.#loaded = bytes;
+    return game;
   }
 
   /**
-   * Finds out before play that a save can be written, and would not replace an input.
+   * Checks, before play, that the save can be written and would not replace an input.
    *
    * @param reads - Files that the command reads, besides those that its flags name.
-   * @param mayReplace - Whether a file that was not loaded is fair to replace, as a script expects.
+   * @param mayReplace - Whether to replace a file that was not loaded, as a script expects.
    */
   prepare({ reads = [] as readonly string[], mayReplace = false } = {}): void {
     const { path } = this;
-    if (path === undefined) return;
-    checkSavePath(path);
-    if (!this.#replaceable) return;
-
     const { flags } = this.#context;
-    const refuse = (file: File, use: string): void => {
-      if (isSameFile(path, file)) throw new UsageError(`the save would replace ${path}, ${use}`);
-    };
-    refuse(0, 'which is the standard input');
-    refuse(1, 'which is the standard output');
-    for (const file of reads) refuse(file, 'which this command reads');
-    for (const name of flags.names) {
-      const isInput = this.#known[name]?.value === 'FILE' && !(name in SAVE_FLAGS);
-      if (isInput) refuse(flags.get(name)!, `which --${name} reads`);
-    }
+    if (path === undefined) return;
+    refuseToReplaceInput(
+      'the save',
+      path,
+      { ...this.#context, flags: flags.without(Object.keys(SAVE_FLAGS)) },
+      reads,
+    );
+    if (!this.#lock) this.#attempt(lockFile)?.release();
 
-    if (mayReplace || isSameFile(path, this.#loadPath)) return;
-    if (this.#loadPath === undefined) {
+    if (this.#version === undefined || this.#loaded || mayReplace) return;
+    if (!flags.has('load')) {
       throw new UsageError(`${path} exists: resume it with --file, or save to a new file`);
     }
-    this.#replaceable = undefined;
+    this.#version = undefined;
   }
 
-  /** Saves, if there is somewhere to. Gives `false` after saying why it could not. */
+  /**
+   * Saves, if there is somewhere to. Returns `false` after saying why it could not.
+   *
+   * @param backUp - Whether to keep a copy of the old save even if this run loaded it.
+   */
   save(takeSnapshot: () => unknown, { backUp = false } = {}): boolean {
     const { path } = this;
     const { warn } = this.#context;
@@ -120,28 +122,33 @@ export class Saves {
     let bytes: Buffer | undefined;
     try {
       const snapshot = takeSnapshot();
-      if (snapshot === undefined) {
-        warn(`set-up was not finished, so ${path} was not written`);
-        return true;
-      }
-      bytes = encodeSave(snapshot);
-      const kept = writeSave(path, bytes, backUp ? undefined : this.#replaceable);
-      if (kept)
-        warn(
-          backUp
-            ? `the old save is kept as ${kept}`
-            : `${path} held other work, which is kept as ${kept}`,
-        );
-      this.#replaceable = bytes;
+      if (snapshot === undefined) warn(`set-up was not finished, so ${path} was not written`);
+      else this.#write(path, (bytes = encodeSave(snapshot)), backUp);
       return true;
     } catch (error) {
       warn(failure(`save to ${path}`, error).message);
     }
     try {
-      if (bytes) warn(`the game is saved as ${rescueSave(path, bytes)} instead`);
+      if (bytes) warn(`the game is saved as ${saveToTempFolder(path, bytes)} instead`);
     } catch (error) {
       warn(`nor to the temp folder: ${causeOf(error)}`);
     }
     return false;
+  }
+
+  #write(path: string, bytes: Buffer, backUp: boolean): void {
+    const lock = this.#lock ?? lockFile(path);
+    const version = versionOf(path);
+    const isOtherWork = version && version !== this.#version && !holds(path, this.#loaded);
+    if (version && (isOtherWork || backUp) && !holds(path, bytes)) {
+      const subject = isOtherWork ? `${path} held other work, which` : 'the old save';
+      this.#context.warn(`${subject} is kept as ${backUpSave(path)}`);
+    }
+    lock.replace(bytes);
+  }
+
+  #attempt<T>(work: (path: string) => T): T | undefined {
+    const { path } = this;
+    return path === undefined ? undefined : attempt(`save to ${path}`, () => work(path));
   }
 }

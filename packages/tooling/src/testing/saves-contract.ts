@@ -21,7 +21,7 @@ const read = (file: string): string => fs.readFileSync(file, 'utf8');
 const savesIn = (folder: string): string[] =>
   fs.readdirSync(folder).map((name) => read(join(folder, name)));
 
-/** No slip loses a save. */
+/** Tests that no mistake on the command line, and no other run, loses a save. */
 export function describeSaves({ game, opening, show, changes }: ExecutableContract): void {
   function saved(script = opening): string {
     const file = join(scratchFolder(), 'game.json');
@@ -113,6 +113,13 @@ export function describeSaves({ game, opening, show, changes }: ExecutableContra
         const { status, stderr } = inShell(`"$@" --save s.txt ${redirection}`, folder);
         expect([status, stderr]).toEqual([2, expect.stringContaining('would replace s.txt')]);
         expect(savesIn(folder)).toEqual([opening]);
+      });
+
+      test('--save /dev/stdout is refused, even when that is an empty file', () => {
+        const folder = scratchFolder();
+        const { status, stderr } = inShell('"$@" --save /dev/stdout > out', folder);
+        expect([status, stderr]).toEqual([2, expect.stringContaining('the standard output')]);
+        expect(savesIn(folder)).toEqual(['']);
       });
 
       test('a reader that leaves early is reported', () => {

@@ -1,5 +1,5 @@
-// What every subcommand does with the save flags.
-import { SAVE_FLAGS, Saves, UsageError, print } from '@linkworks/engine-kit/cli';
+// How the subcommands load and save a collection.
+import { SAVE_FLAGS, Saves, UsageError, loadGame, print } from '@linkworks/engine-kit/cli';
 import type { CommandContext, Flags, StartContext } from '@linkworks/engine-kit/cli';
 import { nationalDex } from '../../data/index.js';
 import { Pokedex } from '../../rules/pokedex.js';
@@ -20,13 +20,15 @@ function open(context: StartContext): Pokedex {
   return new Pokedex(startingSpecies(context) ?? nationalDex());
 }
 
-export function readCollection(context: CommandContext): Pokedex {
-  return new Saves(context).start((context) => {
-    const path = context.flags.get('file');
-    if (context.interactive && path !== undefined && context.snapshot === undefined)
-      context.warn(`nothing has been saved in ${path} yet`);
-    return open(context);
-  });
+/** @param mustExist - If given, a `--file` that holds no save is an error, and this says why. */
+export function readCollection(context: CommandContext, mustExist?: string): Pokedex {
+  const { game, bytes } = loadGame(context, open);
+  const path = context.flags.get('file');
+  if (path !== undefined && !bytes) {
+    if (mustExist) throw new Error(`there is no save in ${path}, so ${mustExist}`);
+    context.warn(`there is no save in ${path}, so this is a new collection`);
+  }
+  return game;
 }
 
 export const countOf = ({ foundCount, size }: Pick<Pokedex, 'foundCount' | 'size'>): string =>
@@ -39,7 +41,8 @@ interface Change {
 }
 
 /**
- * Makes a change, saves it, and only then prints the report that `change` gave.
+ * Loads, changes and saves a collection under one lock, so that runs at the same time all count.
+ * The report is printed only once the change is saved.
  *
  * @param reads - Files that the change reads, which the save must not replace.
  */
@@ -51,6 +54,7 @@ export async function changeCollection(
   const saves = new Saves(context);
   if (saves.path === undefined)
     throw new UsageError('there is nowhere to save the change: add --file FILE');
+  saves.lock();
   const dex = saves.start(open);
   saves.prepare({ reads });
   const { report, backUp } = change(dex);
