@@ -3,8 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
-import type { Output } from 'tinyexec';
-import { attempt, exec } from '../exec.js';
+import { exec } from '../exec.js';
 import { ROOT } from '../workspace.js';
 import { EXPECTED_OUTPUT, SESSIONS, userProgram } from './user-program.js';
 
@@ -45,12 +44,6 @@ export class Consumer {
     return this.#exec(process.execPath, [this.#write(file, code)]);
   }
 
-  /** Runs an installed executable, whatever its status. */
-  run(game: string, args: string[], input = ''): Output {
-    const bin = join(this.#folder, 'node_modules/.bin', game);
-    return attempt(bin, args, { cwd: this.#folder, env: this.#env, input });
-  }
-
   /** Minified for a browser, where an import of Node's would fail the build. */
   bundle(code: string): string {
     const { outputFiles } = buildSync({
@@ -76,9 +69,10 @@ export class Consumer {
       'a browser bundle': () => equal(runWithoutNode(this.bundle(program)), EXPECTED_OUTPUT),
       'the executables': () => {
         for (const [game, { input, shows }] of Object.entries(SESSIONS)) {
-          ok(this.run(game, [], input).stdout.includes(shows), `${game} did not print ${shows}`);
-          // A subcommand is loaded only when it is run.
-          ok(this.run(game, ['autotest', '--help']).stdout.includes(`${game} autotest`));
+          const bin = join(this.#folder, 'node_modules/.bin', game);
+          ok(this.#exec(bin, [], input).includes(shows), `${game} did not print ${shows}`);
+          // A subcommand is a file of its own, which is loaded only now.
+          ok(this.#exec(bin, ['autotest', '--help']).includes(`${game} autotest`));
         }
       },
     };
@@ -102,8 +96,8 @@ export class Consumer {
     return file;
   }
 
-  #exec(command: string, args: string[]): string {
-    return exec(command, args, { cwd: this.#folder, env: this.#env, input: '' });
+  #exec(command: string, args: string[], input = ''): string {
+    return exec(command, args, { cwd: this.#folder, env: this.#env, input });
   }
 }
 

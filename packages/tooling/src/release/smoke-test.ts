@@ -3,7 +3,9 @@ import { equal, match, ok } from 'node:assert/strict';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { attempt } from '../exec.js';
 import { Consumer } from './consumer.js';
+import { SESSIONS } from './user-program.js';
 
 /** Hangs, as does the child that it starts. The child rewrites a file for as long as it lives. */
 const HANGING_PROGRAM = `
@@ -12,14 +14,20 @@ const HANGING_PROGRAM = `
   else setInterval(() => require('node:fs').writeFileSync('alive', ''), 50);
   setTimeout(process.exit, 120_000);`;
 
+/** Started with Node directly, because Wine cannot run the `.cmd` files that npm writes. */
+const binOf = (game: string): string => `node_modules/@linkworks/${game}/bin/${game}.js`;
+
 export async function smokeTest(folder: string, tarballs: readonly string[]): Promise<void> {
   const consumer = new Consumer(folder);
   function step(title: string, work: () => void): void {
     console.log(`- ${title}`);
     work();
   }
-  function run(status: number, game: string, args: string[], input?: string): string {
-    const { exitCode, stdout, stderr } = consumer.run(game, args, input);
+  function run(status: number, game: string, args: string[], input = ''): string {
+    const { exitCode, stdout, stderr } = attempt(process.execPath, [binOf(game), ...args], {
+      cwd: folder,
+      input,
+    });
     equal(exitCode, status, `${game} ${args.join(' ')}\n${stdout}${stderr}`);
     return stdout;
   }
@@ -28,7 +36,10 @@ export async function smokeTest(folder: string, tarballs: readonly string[]): Pr
 
   step('install the tarballs', () => consumer.npm('install', '--offline', ...tarballs));
   const uses = consumer.uses('@linkworks');
-  for (const way of ['import', 'require', 'the executables']) step(`use ${way}`, uses[way]!);
+  for (const way of ['import', 'require']) step(`${way} every entry`, uses[way]!);
+  for (const [game, { input, shows }] of Object.entries(SESSIONS)) {
+    step(`play ${game}`, () => ok(run(0, game, [], input).includes(shows)));
+  }
 
   step('save a game, and resume it', () => {
     run(0, 'castle-defense', ['--file', 'siege.json'], '\ne Lair Orc 7\n');
@@ -41,8 +52,7 @@ export async function smokeTest(folder: string, tarballs: readonly string[]): Pr
     match(readFileSync(join(folder, 'mine.csv'), 'utf8'), /^669,Flabébé,.*,yes,/m);
   });
   step('autotest a right program', () => {
-    const program = 'node_modules/@linkworks/castle-defense/bin/castle-defense.js';
-    autotest(0, '--runs', '3', '--timeout', '60', '--', process.execPath, program);
+    autotest(0, '--runs', '3', '--timeout', '60', '--', process.execPath, binOf('castle-defense'));
   });
   step('autotest a program that hangs', () => {
     writeFileSync(join(folder, 'hang.cjs'), HANGING_PROGRAM);
