@@ -152,10 +152,6 @@ importers:
         version: 5.0.0
 
   packages/match:
-    dependencies:
-      '@linkworks/list':
-        specifier: workspace:^
-        version: link:../list
     devDependencies:
       '@linkworks/tooling':
         specifier: workspace:*

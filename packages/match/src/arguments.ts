@@ -56,3 +56,10 @@ export function readCount(name: string, value: number | undefined, otherwise: nu
 export function checkOptionalFunction(name: string, value: unknown): void {
   if (value !== undefined && typeof value !== 'function') throw invalid(name, 'a function', value);
 }
+
+/** The text that an item is matched by: what `key` gives, or else the item itself. */
+export function keyOf<T>(item: T, key: ((item: T) => string) | undefined): string {
+  const text = key ? key(item) : item;
+  checkString(key ? 'the result of key' : 'without a key function, an item', text);
+  return text;
+}

@@ -1,5 +1,4 @@
-import { checkIterable, checkOptionalFunction, checkString } from './arguments.js';
-import { keyOf } from './keys.js';
+import { checkIterable, checkOptionalFunction, checkString, keyOf } from './arguments.js';
 import { lengthWithAccents, withoutAccents } from './letters/accents.js';
 import { type MatchOptions, readSettings } from './options.js';
 import { MISMATCH, Pattern } from './pattern.js';

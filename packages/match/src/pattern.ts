@@ -56,6 +56,11 @@ export class Pattern {
     return offset;
   }
 
+  /** Whether a text that is known to match `steps` also matches the rest of the pattern. */
+  matchesAfterStars(text: string): boolean {
+    return this.afterStars.length === 0 || this.endOfMatch(text) !== MISMATCH;
+  }
+
   /** Whether `steps`, from `step` on, match the text from `offset` on. */
   matches(text: string, offset: number, step: number): boolean {
     const end = offset + this.stepsInTable - step;
@@ -63,7 +68,7 @@ export class Pattern {
     for (; offset < end; offset++, step++) {
       const unit = text.charCodeAt(offset);
       if (unit > 0x7f) break; // Beyond ASCII, and so beyond the table.
-      if (!this.tableTakes(step, unit)) return false;
+      if (!this.tableAccepts(step, unit)) return false;
     }
     return step === this.steps.length || endOfRun(this.steps, step, text, offset) !== MISMATCH;
   }
@@ -83,7 +88,7 @@ export class Pattern {
   }
 
   /** Whether one of the first `stepsInTable` steps takes an ASCII character. */
-  tableTakes(step: number, code: number): boolean {
+  tableAccepts(step: number, code: number): boolean {
     return (this.table[code]! & (1 << step)) !== 0;
   }
 

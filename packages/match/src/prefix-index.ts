@@ -1,19 +1,20 @@
-import { KeyedList } from '@linkworks/list';
 import {
   checkIterable,
   checkOptionalFunction,
   checkString,
   invalid,
+  keyOf,
   readCount,
 } from './arguments.js';
+import { ChurnMap } from './churn-map.js';
 import { exposeItems } from './expose-items.js';
-import { keyOf, keysOf } from './keys.js';
 import { withoutAccents } from './letters/accents.js';
 import { type MatchOptions, readSettings, type Settings } from './options.js';
 import { Pattern } from './pattern.js';
-import { Counter, Lister, Sieve } from './trie/collectors.js';
+import { Counter, FilteringLister, Lister } from './trie/collectors.js';
 import { emptyTrie, insert, remove } from './trie/edit.js';
-import { listPrefixes } from './trie/prefixes.js';
+import { atLongestKeys, findPrefixes } from './trie/prefixes.js';
+import { searchByRank } from './trie/ranked-search.js';
 import { walk } from './trie/search.js';
 
 /**
@@ -28,9 +29,15 @@ export interface PrefixIndexOptions<T> extends MatchOptions {
   key?: ((item: T) => string) | undefined;
   /**
    * In place of `key`, gives any number of texts that an item is found by, such as each of its
-   * words. A search gives the item once, at the first of them in the order of its results.
+   * words. A search gives the item once, at the first of its keys that matches, in code-point order.
    */
   keys?: ((item: T) => Iterable<string>) | undefined;
+  /**
+   * Gives an item's rank, which is any number but `NaN`. A search then gives the highest ranks
+   * first, and keeps its usual order among equal ones. It is called once, when the item is added.
+   * `count`, `prefixesOf` and iteration ignore it.
+   */
+  rank?: ((item: T) => number) | undefined;
 }
 
 /**
@@ -44,13 +51,10 @@ export interface SearchOptions extends Omit<MatchOptions, 'ignoreAccents'> {
   limit?: number | undefined;
 }
 
-interface Entry<T> {
-  readonly item: T;
-  /** As they were when it was added, so that it can be found after it changes. One needs no array. */
-  readonly keys: string | readonly string[];
-}
+/** A single key is stored without an array, to save memory. */
+type StoredKeys = string | readonly string[];
 
-/** Outside the class, as the bundler renames a class that mentions itself. */
+/** This is outside the class because the bundler renames a class that mentions its own name. */
 const isSubclass = (target: unknown): boolean => target !== PrefixIndex;
 
 /**
@@ -58,7 +62,7 @@ const isSubclass = (target: unknown): boolean => target !== PrefixIndex;
  * and searches can alternate freely: nothing is ever rebuilt.
  *
  * It holds items as a `Set` does, each once and by identity. Any number of them may share a key.
- * An item keeps the keys that it had when it was added: to rename one, `delete` and `add` it.
+ * An item keeps the keys and rank that it had when added: to change them, `delete` and `add` it.
  * Printing, `JSON.stringify` and deep equality see the items, in the order of their adding.
  *
  * @example
@@ -74,17 +78,19 @@ const isSubclass = (target: unknown): boolean => target !== PrefixIndex;
  * ```
  */
 export class PrefixIndex<T = string> implements Iterable<T> {
-  readonly #entries = new KeyedList((entry: Entry<T>) => entry.item);
+  /** Each item's keys as they were when it was added, so that it can be deleted after it changes. */
+  readonly #entries = new ChurnMap<T, StoredKeys>();
   readonly #key: PrefixIndexOptions<T>['key'];
   readonly #keys: PrefixIndexOptions<T>['keys'];
+  readonly #rank: PrefixIndexOptions<T>['rank'];
   readonly #settings: Settings;
   #root = emptyTrie<T>();
 
   /**
    * Indexes items of any type by `options.key` or `options.keys`, at the cost of an `add` for each.
    *
-   * @throws {@link PatternError} `INVALID_ARGUMENT` if `items` is not iterable, a key is not a
-   * string, an option is wrong, or both `key` and `keys` are given.
+   * @throws {@link PatternError} `INVALID_ARGUMENT` if `items` is not iterable, `add` refuses an
+   * item, an option is wrong, or both `key` and `keys` are given.
    */
   constructor(
     items: Iterable<T> | undefined,
@@ -95,7 +101,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
    * Indexes strings, which need no `key`, at the cost of an `add` for each.
    *
    * @throws {@link PatternError} `INVALID_ARGUMENT` if `items` is not an iterable of strings, or an
-   * option is wrong.
+   * option or a rank is wrong.
    */
   constructor(
     ...args: T[] extends string[]
@@ -107,8 +113,10 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     this.#settings = readSettings(options);
     this.#key = options?.key;
     this.#keys = options?.keys;
+    this.#rank = options?.rank;
     checkOptionalFunction('key', this.#key);
     checkOptionalFunction('keys', this.#keys);
+    checkOptionalFunction('rank', this.#rank);
     if (this.#key && this.#keys) throw invalid('key', 'left out when keys is given', this.#key);
     exposeItems(this, isSubclass(new.target));
     for (const item of items) this.add(item);
@@ -130,34 +138,39 @@ export class PrefixIndex<T = string> implements Iterable<T> {
   }
 
   /**
-   * Adds an item, unless it is held already, and returns the index. Takes O(length of its keys). If
-   * `key` or `keys` throws, its error passes through and nothing changes.
+   * Adds an item, unless it is held already, and returns the index. Takes O(length of its keys), and
+   * with `rank`, O(log n) more if n items share a key. If `key`, `keys` or `rank` throws, its error
+   * passes through and nothing changes.
    *
-   * @throws {@link PatternError} `INVALID_ARGUMENT` if a key of the item is not a string, or if
-   * `keys` gives a bare string or something that is not iterable.
+   * @throws {@link PatternError} `INVALID_ARGUMENT` if a key of the item is not a string, if
+   * `keys` gives a bare string or something that is not iterable, or if `rank` gives `NaN` or
+   * something that is not a number.
    */
   add(item: T): this {
     if (this.#entries.has(item)) return this;
     const held = withoutNegativeZero(item);
     const keys = this.#keysOf(held);
-    // A key function is the caller's code, and may have added the item itself.
-    if ((this.#key ?? this.#keys) && this.#entries.has(held)) return this;
-    this.#entries.push({ item: held, keys });
-    if (typeof keys === 'string') insert(this.#root, keys, held);
-    else for (const key of keys) insert(this.#root, key, held);
+    const rank = this.#rank && rankOf(held, this.#rank);
+    // Those functions are the caller's code, and may have added the item themselves.
+    if ((this.#key ?? this.#keys ?? this.#rank) && this.#entries.has(held)) return this;
+    this.#entries.add(held, keys);
+    if (typeof keys === 'string') insert(this.#root, keys, held, rank);
+    else for (const key of keys) insert(this.#root, key, held, rank);
     return this;
   }
 
   /**
-   * Removes an item and tells whether it was held. Takes O(length of its keys), and does not ask
-   * for them again.
+   * Removes an item and tells whether it was held. It costs as much as `add`, and does not ask for
+   * the item's keys or rank again.
    */
   delete(item: T): boolean {
-    const node = this.#entries.nodeOf(item);
-    if (!node) return false;
-    const { item: held, keys } = this.#entries.remove(node);
-    if (typeof keys === 'string') remove(this.#root, keys, held);
-    else for (const key of keys) remove(this.#root, key, held);
+    const held = withoutNegativeZero(item);
+    const keys = this.#entries.get(held);
+    if (keys === undefined) return false;
+    this.#entries.delete(held);
+    const isRanked = this.#rank !== undefined;
+    if (typeof keys === 'string') remove(this.#root, keys, held, isRanked);
+    else for (const key of keys) remove(this.#root, key, held, isRanked);
     return true;
   }
 
@@ -169,11 +182,13 @@ export class PrefixIndex<T = string> implements Iterable<T> {
 
   /**
    * Gives the items whose key matches as a new array, in code-point order of key (less its accents,
-   * if they are ignored), and as added where keys are equal.
+   * if they are ignored), and as added where keys are equal. With `rank`, that list is stably
+   * sorted by falling rank before `offset` and `limit` apply.
    *
    * A literal pattern takes O(pattern + offset + results). A class follows each of its members that
    * some key has in that place, and what follows a `*` is tested on each key that gets that far, so
-   * the worst case is one test of every key.
+   * the worst case is one test of every key. With `rank`, each result adds a logarithmic cost, and
+   * the parts of the index that rank too low for the page are skipped.
    *
    * @throws {@link PatternError} `INVALID_PATTERN` for a malformed pattern, even if the index is
    * empty; `LIMIT_EXCEEDED` for one that is too long; `INVALID_ARGUMENT` for a wrong type or
@@ -183,9 +198,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     const parsed = this.#parse(pattern, options);
     const offset = readCount('offset', options?.offset, 0);
     const end = offset + readCount('limit', options?.limit, Infinity);
-    const items = this.#needsSieve(parsed)
-      ? [...walk(this.#root, parsed, new Sieve<T>(parsed, end)).items]
-      : walk(this.#root, parsed, new Lister<T>(end)).items;
+    const items = this.#firstMatches(parsed, end);
     return offset > 0 ? items.slice(offset) : items;
   }
 
@@ -199,29 +212,32 @@ export class PrefixIndex<T = string> implements Iterable<T> {
    */
   count(pattern: string, options?: Omit<SearchOptions, 'offset' | 'limit'>): number {
     const parsed = this.#parse(pattern, options);
-    return this.#needsSieve(parsed)
-      ? walk(this.#root, parsed, new Sieve<T>(parsed, Infinity)).items.size
+    return this.#needsFiltering(parsed)
+      ? walk(this.#root, parsed, new FilteringLister<T>(parsed, Infinity)).items.size
       : walk(this.#root, parsed, new Counter<T>()).count;
   }
 
   /**
-   * Gives the items whose key begins this text as a new array, each once and shortest key first, so
-   * the last is the longest match. The text is no pattern, but the index's `ignoreCase` and
-   * `ignoreAccents` apply. Takes O(text + results); `ignoreCase` follows each spelling that keys have.
+   * Gives the items whose key begins this text as a new array, shortest key first, so the last is
+   * the longest match. An item with several keys comes once, at the longest that matches. The text
+   * is literal, but the index's `ignoreCase` and `ignoreAccents` apply. Takes O(text + results),
+   * and with `ignoreCase`, that much for each spelling of the text that the keys have.
    *
    * @throws {@link PatternError} `INVALID_ARGUMENT` if `text` is not a string.
    */
   prefixesOf(text: string): T[] {
     checkString('text', text);
-    return listPrefixes(this.#root, this.#plain(text), this.#settings.ignoreCase);
+    const found = findPrefixes(this.#root, this.#plain(text), this.#settings.ignoreCase);
+    return this.#keys ? atLongestKeys(found) : found.map(({ item }) => item);
   }
 
   /**
    * Yields the items as they were added. As with a `Set`, an open loop skips items that are deleted
-   * and reaches those that are added. For the order of the keys, use `search('')`. O(1) a step.
+   * and reaches those that are added. For the order of the keys, use `search('')`. A whole
+   * loop takes O(size).
    */
-  *[Symbol.iterator](): IterableIterator<T> {
-    for (const { item } of this.#entries) yield item;
+  [Symbol.iterator](): IterableIterator<T> {
+    return this.#entries.keys();
   }
 
   /** Makes `JSON.stringify` write the index as an array of its items. O(size). */
@@ -233,7 +249,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     return this.#settings.ignoreAccents ? withoutAccents(text) : text;
   }
 
-  #keysOf(item: T): Entry<T>['keys'] {
+  #keysOf(item: T): StoredKeys {
     if (!this.#keys) return this.#plain(keyOf(item, this.#key));
     return [...new Set(keysOf(item, this.#keys).map((key) => this.#plain(key)))];
   }
@@ -248,9 +264,34 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     return new Pattern(pattern, settings);
   }
 
-  #needsSieve(pattern: Pattern): boolean {
+  #firstMatches(pattern: Pattern, limit: number): T[] {
+    if (this.#rank) return searchByRank(this.#root, pattern, limit);
+    return this.#needsFiltering(pattern)
+      ? [...walk(this.#root, pattern, new FilteringLister<T>(pattern, limit)).items]
+      : walk(this.#root, pattern, new Lister<T>(limit)).items;
+  }
+
+  #needsFiltering(pattern: Pattern): boolean {
     return this.#keys !== undefined || pattern.afterStars.length > 0;
   }
+}
+
+/** The texts that `keys` gives for an item, as a new array. */
+function keysOf<T>(item: T, keys: (item: T) => Iterable<string>): string[] {
+  const texts = keys(item);
+  // A string is iterable too, but nobody means each of its letters as a key.
+  if (typeof texts === 'string') throw invalid('the result of keys', 'a list of strings', texts);
+  checkIterable('the result of keys', texts);
+  return Array.from(texts, (text) => {
+    checkString('each result of keys', text);
+    return text;
+  });
+}
+
+function rankOf<T>(item: T, rank: (item: T) => unknown): number {
+  const value = rank(item);
+  if (typeof value === 'number' && !Number.isNaN(value)) return value;
+  throw invalid('the result of rank', 'a number', value);
 }
 
 /** A `Set` holds -0 as 0. */

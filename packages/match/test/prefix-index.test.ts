@@ -106,9 +106,19 @@ describe('prefixesOf', () => {
     expect(index.prefixesOf('cafe\u0301s')).toEqual(['Ça', 'ca', 'CAFE']);
   });
 
-  test('gives an item once, at its shortest key', () => {
-    const index = new PrefixIndex(['abc a', 'ab'], { keys: (item) => item.split(' ') });
-    expect(index.prefixesOf('abc')).toEqual(['abc a', 'ab']);
+  test('gives an item once, at its longest matching key', () => {
+    const [a, b] = ['/api /api/users/me', '/api/users'];
+    const index = new PrefixIndex([a, b], { keys: (item) => item.split(' ') });
+    expect(index.prefixesOf('/api/users/me')).toEqual([b, a]);
+    expect(index.prefixesOf('/api/users/7')).toEqual([a, b]);
+  });
+
+  test('puts an item at the first of its longest keys, when they differ only in case', () => {
+    const index = new PrefixIndex(['Ab', 'a ab AB'], {
+      keys: (item) => item.split(' '),
+      ignoreCase: true,
+    });
+    expect(index.prefixesOf('abc')).toEqual(['a ab AB', 'Ab']);
   });
 
   test('does not take half of a pair for a prefix', () => {

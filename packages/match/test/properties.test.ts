@@ -1,4 +1,4 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, strictEqual } from 'node:assert';
 import { Random } from '@linkworks/tooling/testing';
 import { describe, expect, test } from 'vitest';
 import { compile, escapePattern, type MatchOptions, PrefixIndex } from '../src/index.js';
@@ -72,36 +72,69 @@ const INDEX_KINDS: (MatchOptions & { severalKeys?: boolean })[] = [
   { ignoreAccents: true, ignoreCase: true, severalKeys: true },
 ];
 
-describe.each(Object.entries(KEY_MAKERS))('an index of %s', (_, makeKey) => {
-  test.each(INDEX_KINDS)('follows a model as it fills and drains, with %j', (kind) => {
+/** Distinct ranks, many ties, a few that stand out from one big tie, and the extremes. */
+const RANK_MAKERS: ((random: Random) => number)[] = [
+  (random) => random.between(-1e6, 1e6) / 8,
+  (random) => random.below(4),
+  (random) => (random.chance(0.02) ? random.between(-3, 3) : 0),
+  (random) => random.pick([-Infinity, -Infinity, -0, 0, Number.MIN_VALUE, Infinity]),
+];
+
+describe.each(Object.entries(KEY_MAKERS))('an index of %s', (name, makeKey) => {
+  const shape = Object.keys(KEY_MAKERS).indexOf(name);
+
+  test.each(INDEX_KINDS)('follows a model, ranked and not, through edits, with %j', (kind) => {
     const { severalKeys, ...defaults } = kind;
     const random = new Random(INDEX_KINDS.indexOf(kind));
     const simplify = defaults.ignoreAccents ? plain : (text: string) => text;
     const keys = Array.from({ length: 900 }, () =>
       Array.from({ length: severalKeys ? random.below(3) : 1 }, () => makeKey(random)),
     );
-    const index = severalKeys
-      ? new PrefixIndex<number>([], { ...defaults, keys: (item) => keys[item]! })
-      : new PrefixIndex<number>([], { ...defaults, key: (item) => keys[item]![0]! });
+    const indexOptions = severalKeys
+      ? { ...defaults, keys: (item: number) => keys[item]! }
+      : { ...defaults, key: (item: number) => keys[item]![0]! };
+    const makeRank = RANK_MAKERS[(shape + INDEX_KINDS.indexOf(kind)) % RANK_MAKERS.length]!;
+    const ranks: number[] = [];
+    const byRank = (a: number, b: number) => +(ranks[a]! < ranks[b]!) - +(ranks[a]! > ranks[b]!);
+    const index = new PrefixIndex<number>([], indexOptions);
+    const ranked = new PrefixIndex<number>([], {
+      ...indexOptions,
+      rank: (item) => (ranks[item] = makeRank(random)),
+    });
     const filings = keys.map((own, item) => own.map((key) => ({ item, key: simplify(key) })));
     const itemsOf = (found: { item: number }[]) => [...new Set(found.map(({ item }) => item))];
     const model = new Set<number>();
     let found = 0;
 
+    function check(pattern: string, options: MatchOptions, inKeyOrder: number[]) {
+      const [offset, limit] = [random.pick([0, random.below(200)]), random.below(200)];
+      for (const each of [index, ranked]) {
+        const expected = each === ranked ? inKeyOrder.toSorted(byRank) : inKeyOrder;
+        deepStrictEqual(each.search(pattern, options), expected);
+        deepStrictEqual(
+          each.search(pattern, { ...options, offset, limit }),
+          expected.slice(offset, offset + limit),
+        );
+        strictEqual(each.count(pattern, options), expected.length);
+      }
+    }
+
     for (const addChance of [1, 1, 0.9, 0.5, 0.1, 0, 0, 0, 0, 0, 0, 0, 0, 1]) {
-      for (let edit = 0; edit < 600; edit++) {
+      for (let count = 0; count < 600; count++) {
         const item = random.below(keys.length);
-        if (random.chance(addChance)) deepStrictEqual(index.add(item).size, model.add(item).size);
-        else deepStrictEqual(index.delete(item), model.delete(item));
+        const isAdded = random.chance(addChance);
+        const edit = (set: Set<number> | PrefixIndex<number>) =>
+          isAdded ? set.add(item).size : set.delete(item);
+        const outcome = edit(model);
+        strictEqual(edit(index), outcome);
+        strictEqual(edit(ranked), outcome);
       }
       const sorted = sortedByKey(
         [...model].flatMap((item) => filings[item]!),
         ({ key }) => key,
       );
-      deepStrictEqual(
-        [[...index], index.search('', { whole: false })],
-        [[...model], itemsOf(sorted)],
-      );
+      for (const each of [index, ranked]) deepStrictEqual([...each], [...model]);
+      check('', { whole: false }, itemsOf(sorted));
 
       for (let query = 0; query < Math.max(3, model.size / 50); query++) {
         const options: MatchOptions = {
@@ -111,15 +144,9 @@ describe.each(Object.entries(KEY_MAKERS))('an index of %s', (_, makeKey) => {
         };
         const settings = { ...defaults, ...options };
         const pattern = patternNear(random.pick(keys.flat()), random, settings.syntax);
-        const [offset, limit] = [random.pick([0, random.below(200)]), random.below(200)];
         const matches = referenceTest(pattern, settings);
         const expected = itemsOf(sorted.filter(({ key }) => matches(key)));
-        deepStrictEqual(index.search(pattern, options), expected);
-        deepStrictEqual(
-          index.search(pattern, { ...options, offset, limit }),
-          expected.slice(offset, offset + limit),
-        );
-        deepStrictEqual(index.count(pattern, options), expected.length);
+        check(pattern, options, expected);
         found += expected.length;
       }
 
@@ -132,7 +159,11 @@ describe.each(Object.entries(KEY_MAKERS))('an index of %s', (_, makeKey) => {
         });
         return sorted.filter(({ key }) => key.length === start.length && isSame(key));
       });
-      deepStrictEqual(index.prefixesOf(text), itemsOf(prefixes));
+      const longest = new Map(prefixes.map(({ item, key }) => [item, key.length]));
+      const expected = itemsOf(
+        prefixes.filter(({ item, key }) => key.length === longest.get(item)),
+      );
+      for (const each of [index, ranked]) deepStrictEqual(each.prefixesOf(text), expected);
     }
     expect(found).toBeGreaterThan(1000);
   });

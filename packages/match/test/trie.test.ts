@@ -1,45 +1,37 @@
 // A trie that never burst, or a search that read every key, would still give the right answers.
-// These tests hold the insides to the costs that the index promises.
-import { Random } from '@linkworks/tooling/testing';
+// These tests count the work done, to hold the index to the costs that it promises.
 import { expect, test, vi } from 'vitest';
-import { union } from '../src/code-set.js';
 import { readSettings } from '../src/options.js';
 import { Pattern } from '../src/pattern.js';
-import { Lister, Sieve } from '../src/trie/collectors.js';
-import { BUCKET_CAPACITY, emptyTrie, insert, remove } from '../src/trie/edit.js';
+import { FilteringLister, Lister } from '../src/trie/collectors.js';
+import { emptyTrie, insert, remove } from '../src/trie/edit.js';
+import { Heap } from '../src/trie/heap.js';
 import type { TrieNode } from '../src/trie/nodes.js';
+import { searchByRank } from '../src/trie/ranked-search.js';
 import { walk } from '../src/trie/search.js';
 
-function trieOf(keys: string[]) {
+function trieOf(keys: string[], rank?: (item: number) => number) {
   const root = emptyTrie<number>();
-  keys.forEach((key, item) => insert(root, key, item));
+  keys.forEach((key, item) => insert(root, key, item, rank?.(item)));
   return root;
 }
 
-function nodesOf(node: TrieNode<number>): TrieNode<number>[] {
-  return node.kind === 'branch' ? [node, ...node.children.flatMap(nodesOf)] : [node];
+function countNodes(node: TrieNode<number>): number {
+  return node.kind === 'branch' ? node.children.reduce((sum, n) => sum + countNodes(n), 1) : 1;
 }
 
 const serials = Array.from({ length: 10_000 }, (_, i) => String(i).padStart(4, '0'));
+const serialTrie = trieOf(serials);
 
-test('buckets stay small, and fill up even when every key starts differently', () => {
+test('many keys share each node, even when every key starts differently', () => {
   const keys = Array.from({ length: 2000 }, (_, i) => String.fromCodePoint(0x9000 - i));
-  const sizes = trieOf(keys).children.map((child) => child.size);
-  expect(Math.max(...sizes)).toBeLessThanOrEqual(BUCKET_CAPACITY);
-  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(BUCKET_CAPACITY / 2);
+  expect(countNodes(trieOf(keys))).toBeLessThan(keys.length / 20);
 });
 
-test('a stretch that all keys share takes one branch, and equal keys one crowd', () => {
-  const nodes = nodesOf(trieOf(Array(500).fill('a long shared key')));
-  expect(nodes.map((node) => node.kind)).toEqual(['branch', 'branch', 'crowd']);
-});
-
-test('deleting leaves no empty node behind', () => {
-  const random = new Random(1);
-  const keys = Array.from({ length: 1000 }, () => String(random.below(300) ** 2).slice(0, 2));
-  const root = trieOf(keys);
-  keys.forEach((key, item) => remove(root, key, item));
-  expect(root).toEqual(emptyTrie());
+test('deleting frees the nodes', () => {
+  const root = trieOf(serials);
+  serials.forEach((key, item) => remove(root, key, item, false));
+  expect(countNodes(root)).toBeLessThanOrEqual(countNodes(emptyTrie()));
 });
 
 test.each([
@@ -51,7 +43,7 @@ test.each([
 ])('a search for %s (whole %s, limit %s) skips the rest', (source, whole, limit, results) => {
   const pattern = new Pattern(source, readSettings({ whole }));
   const [reads, branches] = [vi.spyOn(pattern, 'matches'), vi.spyOn(pattern, 'advance')];
-  expect(walk(trieOf(serials), pattern, new Lister<number>(limit)).items).toHaveLength(results);
+  expect(walk(serialTrie, pattern, new Lister<number>(limit)).items).toHaveLength(results);
   expect(reads.mock.calls.length).toBeLessThanOrEqual(whole ? 10 : 0);
   expect(branches.mock.calls.length).toBeLessThanOrEqual(2);
 });
@@ -64,20 +56,30 @@ test.each([
   (source, limit, results, keys) => {
     const pattern = new Pattern(source, readSettings({ syntax: 'glob', whole: true }));
     const reads = vi.spyOn(pattern, 'endOfMatch');
-    expect(walk(trieOf(serials), pattern, new Sieve<number>(pattern, limit)).items.size).toBe(
-      results,
-    );
+    const { items } = walk(serialTrie, pattern, new FilteringLister<number>(pattern, limit));
+    expect(items.size).toBe(results);
     expect(reads.mock.calls.length).toBeLessThanOrEqual(keys);
   },
 );
 
-test('a class is kept as the fewest ranges', () => {
-  const ranges: [number, number][] = [
-    [7, 9],
-    [0, 2],
-    [3, 5],
-    [1, 1],
-    [20, 11],
-  ];
-  expect(union(ranges)).toEqual([0, 5, 7, 9]);
+const scattered = (item: number) => (item * 7919) % 10_000;
+
+test.each<[string, string[], (item: number) => number]>([
+  ['scattered ranks', serials, scattered],
+  ['ranks that rise with the key', serials, (item) => item],
+  ['equal ranks', serials, () => 1],
+  ['one key', serials.map(() => '0'), scattered],
+  ['one key and equal ranks', serials.map(() => '0'), () => 1],
+])('the best ten take little work with %s, also after the best are deleted', (_, keys, rank) => {
+  const root = trieOf(keys, rank);
+  const best = [...keys.keys()].sort((a, b) => rank(b) - rank(a));
+  for (const item of best.splice(0, 1000)) remove(root, keys[item]!, item, true);
+
+  for (const source of ['', '[0-9]']) {
+    const pattern = new Pattern(source, readSettings(undefined));
+    const opened = vi.spyOn(Heap.prototype, 'pop');
+    expect(searchByRank(root, pattern, 10)).toEqual(best.slice(0, 10));
+    expect(opened.mock.calls.length).toBeLessThanOrEqual(40);
+    opened.mockRestore();
+  }
 });

@@ -1,7 +1,8 @@
-import { MISMATCH, type Pattern } from '../pattern.js';
-import type { Branch, Bucket, Crowd, TrieNode } from './nodes.js';
+import type { Pattern } from '../pattern.js';
+import type { Branch, Bucket, TrieNode } from './nodes.js';
+import type { SameKeyLeaf } from './same-key-leaf.js';
 
-/** Receives, in order, the items whose keys match a pattern as far as its first star. */
+/** Receives, in order, the items whose keys match a pattern up to its first star. */
 export interface Collector<T> {
   isFull(): boolean;
   addOne(bucket: Bucket<T>, index: number): void;
@@ -47,8 +48,8 @@ export class Lister<T> implements Collector<T> {
   }
 }
 
-/** Looks at each match in turn: it tests what follows a star, and takes an item only once. */
-export class Sieve<T> implements Collector<T> {
+/** A lister that also tests the part of the pattern after a star, and drops repeated items. */
+export class FilteringLister<T> implements Collector<T> {
   readonly items = new Set<T>();
   readonly #pattern: Pattern;
   readonly #limit: number;
@@ -63,23 +64,20 @@ export class Sieve<T> implements Collector<T> {
   }
 
   addOne({ keys, items }: Bucket<T>, index: number): void {
-    if (!this.isFull() && this.#passes(keys[index]!)) this.items.add(items[index]!);
+    if (!this.isFull() && this.#pattern.matchesAfterStars(keys[index]!)) {
+      this.items.add(items[index]!);
+    }
   }
 
   addAll(node: TrieNode<T>): void {
     if (node.kind === 'branch') addLeaves(node, this);
-    else if (node.kind === 'crowd') this.#addCrowd(node);
+    else if (node.kind === 'same-key') this.#addSameKey(node);
     else for (let index = 0; index < node.size; index++) this.addOne(node, index);
   }
 
-  #addCrowd({ key, items }: Crowd<T>): void {
-    if (!this.#passes(key)) return;
-    for (let node = items.head; node && !this.isFull(); node = node.next)
-      this.items.add(node.value);
-  }
-
-  #passes(key: string): boolean {
-    return this.#pattern.afterStars.length === 0 || this.#pattern.endOfMatch(key) !== MISMATCH;
+  #addSameKey({ key, first }: SameKeyLeaf<T>): void {
+    if (!this.#pattern.matchesAfterStars(key)) return;
+    for (let link = first; link && !this.isFull(); link = link.next) this.items.add(link.item);
   }
 }
 

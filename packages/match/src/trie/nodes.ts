@@ -2,33 +2,38 @@
 // all their keys share. The keys themselves sit in small sorted buckets, each covering a range of
 // code points, as the leaves of a B-tree do. A node for every character would take several times
 // the memory and be slow to list; one flat sorted array would have to shift on every edit.
-import { KeyedList } from '@linkworks/list';
+//
+// In a ranked index, each node's `maxRank` is the highest rank of the items in or below it.
 import { firstAtLeast, precedes } from '../code-points.js';
-import { headOf } from './head.js';
+import { abbreviate } from './abbreviations.js';
+import type { SameKeyLeaf } from './same-key-leaf.js';
 
-export type TrieNode<T> = Branch<T> | Bucket<T> | Crowd<T>;
+export type TrieNode<T> = Branch<T> | Bucket<T> | SameKeyLeaf<T>;
 
-/** Holds the keys that begin with `prefix`, divided by the code point that follows it. */
+/** An inner node. It divides the keys that begin with `prefix` by the code point that follows it. */
 export class Branch<T> {
   readonly kind = 'branch';
   /**
-   * The least code point that each child covers, ascending. A bucket covers all up to the next
-   * child's; a branch covers that one alone, and a crowd covers `END`.
+   * The least code point that each child covers, ascending. A bucket covers every code point up to
+   * the next child's start. A branch covers only its start, and a same-key leaf only `END`.
    */
   readonly starts: number[];
   readonly children: TrieNode<T>[];
   readonly prefix: string;
-  /** How many items lie below. */
+  /** How many items lie below. An item counts once for each of its keys. */
   size: number;
+  maxRank: number;
 
-  constructor(prefix: string, starts: number[], children: TrieNode<T>[], size: number) {
+  /** Starts with one child, which covers `start`. */
+  constructor(prefix: string, start: number, child: TrieNode<T>) {
     this.prefix = prefix;
-    this.starts = starts;
-    this.children = children;
-    this.size = size;
+    this.starts = [start];
+    this.children = [child];
+    this.size = child.size;
+    this.maxRank = child.maxRank;
   }
 
-  /** The slot of the last child that starts at `code` or before it, or -1. */
+  /** The index of the last child that starts at `code` or before it, or -1. */
   slotOf(code: number): number {
     return firstAtLeast(this.starts, code + 1) - 1;
   }
@@ -44,85 +49,77 @@ export class Branch<T> {
   }
 }
 
-/** A few items beside their keys, in code-point order of key and then as added. */
+/** A leaf that holds a few items in parallel arrays, in code-point order of key and then as added. */
 export class Bucket<T> {
   readonly kind = 'bucket';
-  /** The length of the parent's prefix, which all the keys share. Their heads start there. */
+  /** The length of the parent's prefix, which all the keys share. Abbreviations start there. */
   readonly depth: number;
-  readonly heads: number[];
+  readonly abbreviations: number[];
   readonly keys: string[];
   readonly items: T[];
+  /** Only a ranked index has them. */
+  ranks: number[] | undefined;
+  maxRank: number;
 
-  constructor(depth: number, keys: string[], items: T[]) {
+  constructor(depth: number, keys: string[] = [], items: T[] = [], ranks?: number[]) {
     this.depth = depth;
-    this.heads = keys.map((key) => headOf(key, depth));
+    this.abbreviations = keys.map((key) => abbreviate(key, depth));
     this.keys = keys;
     this.items = items;
+    this.ranks = ranks;
+    this.maxRank = Math.max(...(ranks ?? []));
   }
 
   get size(): number {
     return this.items.length;
   }
 
-  add(key: string, item: T): void {
-    const { depth, heads, keys, items } = this;
-    const head = headOf(key, depth);
-    let index = firstAtLeast(heads, head);
-    // Only the keys themselves can order those that have the same head.
-    for (let end = firstAtLeast(heads, head + 1); index < end;) {
+  add(key: string, item: T, rank: number | undefined): void {
+    const { depth, abbreviations, keys, items } = this;
+    const abbreviation = abbreviate(key, depth);
+    let index = firstAtLeast(abbreviations, abbreviation);
+    // Keys with the same abbreviation have to be compared in full.
+    for (let end = firstAtLeast(abbreviations, abbreviation + 1); index < end;) {
       const middle = (index + end) >> 1;
       if (precedes(key, keys[middle]!, depth)) end = middle;
       else index = middle + 1;
     }
-    for (let i = heads.length; i > index; i--) {
-      heads[i] = heads[i - 1]!;
+    for (let i = keys.length; i > index; i--) {
+      abbreviations[i] = abbreviations[i - 1]!;
       keys[i] = keys[i - 1]!;
       items[i] = items[i - 1]!;
     }
-    heads[index] = head;
+    abbreviations[index] = abbreviation;
     keys[index] = key;
     items[index] = item;
+    if (rank !== undefined) {
+      (this.ranks ??= []).splice(index, 0, rank);
+      this.maxRank = Math.max(this.maxRank, rank);
+    }
   }
 
   delete(key: string, item: T): void {
-    let index = firstAtLeast(this.heads, headOf(key, this.depth));
+    const { ranks } = this;
+    let index = firstAtLeast(this.abbreviations, abbreviate(key, this.depth));
     while (!Object.is(this.items[index], item) || this.keys[index] !== key) index++;
-    this.heads.splice(index, 1);
+    this.abbreviations.splice(index, 1);
     this.keys.splice(index, 1);
     this.items.splice(index, 1);
+    if (ranks?.splice(index, 1)[0] === this.maxRank) this.maxRank = Math.max(...ranks);
   }
 
   slice(start: number, end: number): Bucket<T> {
-    return new Bucket(this.depth, this.keys.slice(start, end), this.items.slice(start, end));
+    const { depth, keys, items, ranks } = this;
+    return new Bucket(
+      depth,
+      keys.slice(start, end),
+      items.slice(start, end),
+      ranks?.slice(start, end),
+    );
   }
 
   copyTo(results: T[], limit: number): void {
     const count = Math.min(this.items.length, limit - results.length);
     for (let i = 0; i < count; i++) results.push(this.items[i]!);
-  }
-}
-
-/**
- * Items with one and the same key, too many for a bucket, as added. They are linked because a `Set`
- * steps over its deleted entries to find its first, which makes "take one, delete it" quadratic.
- */
-export class Crowd<T> {
-  readonly kind = 'crowd';
-  readonly key: string;
-  readonly items: KeyedList<T, T>;
-
-  constructor(key: string, items: readonly T[]) {
-    this.key = key;
-    this.items = new KeyedList((item) => item, items);
-  }
-
-  get size(): number {
-    return this.items.size;
-  }
-
-  copyTo(results: T[], limit: number): void {
-    for (let node = this.items.head; node && results.length < limit; node = node.next) {
-      results.push(node.value);
-    }
   }
 }

@@ -1,14 +1,22 @@
 import { codeAt, END, precedes, widthOf } from '../code-points.js';
 import { caseTable } from '../letters/cases.js';
-import type { Branch, TrieNode } from './nodes.js';
+import { abbreviate } from './abbreviations.js';
+import type { Branch } from './nodes.js';
 
-/** The items whose key begins a text, each once: by length of key, and then in the trie's order. */
-export function listPrefixes<T>(root: Branch<T>, text: string, ignoreCase: boolean): T[] {
+/** An item, and one of its keys that begins the text. */
+interface Found<T> {
+  readonly key: string;
+  readonly item: T;
+}
+
+/** Finds the keys that begin a text: shortest first, and then in the trie's order. */
+export function findPrefixes<T>(root: Branch<T>, text: string, ignoreCase: boolean): Found<T>[] {
   const cases = ignoreCase ? caseTable().formsOf : undefined;
-  const found: { key: string; item: T }[] = [];
+  const found: Found<T>[] = [];
 
-  /** All the cases of a letter are equally wide, so an offset in the key is one in the text. */
-  function begins(key: string, from: number): boolean {
+  /** All the cases of a letter are equally wide, so an offset in the key is also one in the text. */
+  function beginsText(key: string, from: number): boolean {
+    if (key.length > text.length) return false;
     for (let offset = from; offset < key.length;) {
       const code = codeAt(key, offset);
       const wanted = codeAt(text, offset);
@@ -18,30 +26,46 @@ export function listPrefixes<T>(root: Branch<T>, text: string, ignoreCase: boole
     return true;
   }
 
-  const open = [root];
-  for (const branch of open) {
+  const branches = [root];
+  for (const branch of branches) {
     const depth = branch.prefix.length;
     const next = codeAt(text, depth);
-    for (const child of childrenFor(branch, [END, ...(cases?.get(next) ?? [next])])) {
+    // A prefix's abbreviation is the text's, cut short, so it has no bit that the text's lacks.
+    const forbiddenBits = cases ? 0 : ~abbreviate(text, depth);
+    let lastSlot = -1;
+    for (const code of [END, ...(cases?.get(next) ?? [next])]) {
+      const slot = branch.slotOf(code);
+      if (slot === lastSlot) continue;
+      lastSlot = slot;
+      const child = branch.children[slot]!;
       if (child.kind === 'branch') {
-        if (begins(child.prefix, depth)) open.push(child);
-      } else if (child.kind === 'crowd') {
-        for (const item of child.items) found.push({ key: child.key, item });
+        if (beginsText(child.prefix, depth)) branches.push(child);
+      } else if (child.kind === 'bucket') {
+        const { abbreviations, keys, items } = child;
+        for (let i = 0; i < keys.length; i++) {
+          if ((abbreviations[i]! & forbiddenBits) === 0 && beginsText(keys[i]!, depth)) {
+            found.push({ key: keys[i]!, item: items[i]! });
+          }
+        }
       } else {
-        child.keys.forEach((key, index) => {
-          if (begins(key, depth)) found.push({ key, item: child.items[index]! });
-        });
+        for (let link = child.first; link; link = link.next) {
+          found.push({ key: child.key, item: link.item });
+        }
       }
     }
   }
-
-  found.sort((a, b) => compareKeys(a.key, b.key));
-  return [...new Set(found.map(({ item }) => item))];
+  // With one spelling there is one path down the trie, which meets the keys in order.
+  return cases ? found.sort((a, b) => compareKeys(a.key, b.key)) : found;
 }
 
-/** The children that may cover any of these code points. */
-function childrenFor<T>(branch: Branch<T>, codes: number[]): Set<TrieNode<T>> {
-  return new Set(codes.flatMap((code) => branch.children[branch.slotOf(code)] ?? []));
+/** Gives each item of `findPrefixes` once, in the place of its longest key. */
+export function atLongestKeys<T>(found: Found<T>[]): T[] {
+  const lengths = new Map<T, number>();
+  for (const { key, item } of found) {
+    if (lengths.get(item) !== key.length) lengths.delete(item);
+    lengths.set(item, key.length);
+  }
+  return [...lengths.keys()];
 }
 
 function compareKeys(a: string, b: string): number {

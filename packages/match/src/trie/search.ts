@@ -1,13 +1,18 @@
 import { firstAtLeast } from '../code-points.js';
 import { type CodeSet, nextMember } from '../code-set.js';
 import { MISMATCH, type Pattern } from '../pattern.js';
+import {
+  ABBREVIATION_LENGTH,
+  advanceOverAbbreviation,
+  highestAbbreviation,
+  lowestAbbreviation,
+} from './abbreviations.js';
 import type { Collector } from './collectors.js';
-import { advanceOverHead, HEAD_LENGTH, highestHead, lowestHead } from './head.js';
 import type { Branch, Bucket, TrieNode } from './nodes.js';
 
 const FEW_KEYS = 8;
 
-/** A place in the walk. They form a stack of their own, as a trie is as deep as its keys are long. */
+/** A frame of the walk's own stack. Recursion could overflow, as a trie can be as deep as a key. */
 interface Visit<T> {
   readonly branch: Branch<T>;
   /** The pattern's step for the code point after the branch's prefix. */
@@ -18,8 +23,8 @@ interface Visit<T> {
 }
 
 /**
- * Fills the collector with what matches as far as the first star. It goes depth first through the
- * children that the pattern allows, so no node is seen twice.
+ * Gives the collector, in key order, the items whose keys match the pattern up to its first star.
+ * The walk is depth first, and enters only the children that the pattern allows.
  */
 export function walk<T, C extends Collector<T>>(
   root: Branch<T>,
@@ -35,7 +40,7 @@ export function walk<T, C extends Collector<T>>(
   let visit: Visit<T> | undefined = { branch: root, step: 0, slot: 0, parent: undefined };
   while (visit && !collector.isFull()) {
     const { branch, step }: Visit<T> = visit;
-    const child: TrieNode<T> | undefined = nextCandidate(visit, steps[step]!);
+    const child: TrieNode<T> | undefined = nextChild(visit, steps[step]!);
     const depth = branch.prefix.length;
     if (!child) {
       visit = visit.parent;
@@ -52,8 +57,11 @@ export function walk<T, C extends Collector<T>>(
   return collector;
 }
 
-/** Moves past the next child that may cover a member of the set, and gives it. */
-function nextCandidate<T>(visit: Visit<T>, set: CodeSet): TrieNode<T> | undefined {
+/** Gives the branch's next child that may cover a member of the set, and moves `slot` past it. */
+export function nextChild<T>(
+  visit: Pick<Visit<T>, 'branch' | 'slot'>,
+  set: CodeSet,
+): TrieNode<T> | undefined {
   const { branch, slot } = visit;
   if (slot === branch.starts.length) return undefined;
   const start = branch.starts[slot]!;
@@ -64,15 +72,20 @@ function nextCandidate<T>(visit: Visit<T>, set: CodeSet): TrieNode<T> | undefine
   return branch.children[found];
 }
 
-/** Tests the keys of a bucket whose heads leave them a chance. */
-function scan<T>(bucket: Bucket<T>, pattern: Pattern, step: number, collector: Collector<T>): void {
-  const { depth, heads, keys } = bucket;
-  const start = firstAtLeast(heads, lowestHead(pattern.steps, step));
-  const end = firstAtLeast(heads, highestHead(pattern.steps, step) + 1);
+/** Gives the collector each key of a bucket that matches the pattern's steps from `step` on. */
+export function scan<T>(
+  bucket: Bucket<T>,
+  pattern: Pattern,
+  step: number,
+  collector: Pick<Collector<T>, 'addOne'>,
+): void {
+  const { depth, abbreviations, keys } = bucket;
+  const start = firstAtLeast(abbreviations, lowestAbbreviation(pattern.steps, step));
+  const end = firstAtLeast(abbreviations, highestAbbreviation(pattern.steps, step) + 1);
 
-  if (end - start > FEW_KEYS && pattern.length - step > HEAD_LENGTH) {
-    // Many keys may have to be read. Checking their lengths seldom rules them out, but a loop so
-    // plain fetches them from memory together, where matching would wait for each in turn.
+  if (end - start > FEW_KEYS && pattern.length - step > ABBREVIATION_LENGTH) {
+    // Many keys have to be read in full. This first loop is mainly a prefetch: it is so simple that
+    // the CPU loads the strings in parallel, while matching would wait for each cache miss in turn.
     let longest = 0;
     for (let i = start; i < end; i++) longest = Math.max(longest, keys[i]!.length);
     if (longest < pattern.length) return;
@@ -83,7 +96,7 @@ function scan<T>(bucket: Bucket<T>, pattern: Pattern, step: number, collector: C
   }
 
   for (let i = start; i < end; i++) {
-    const next = advanceOverHead(pattern, heads[i]!, step);
+    const next = advanceOverAbbreviation(pattern, abbreviations[i]!, step);
     if (next === MISMATCH) continue;
     if (next === pattern.steps.length || pattern.matches(keys[i]!, depth + next - step, next)) {
       collector.addOne(bucket, i);

@@ -1,0 +1,95 @@
+// A best-first search. A heap holds the parts of the trie that may still give a result, each under
+// the highest rank left in it, so a part that cannot reach the page of results is never opened.
+import { precedes } from '../code-points.js';
+import { MISMATCH, type Pattern } from '../pattern.js';
+import { Heap } from './heap.js';
+import type { Branch, Bucket, TrieNode } from './nodes.js';
+import type { RankedItem } from './same-key-leaf.js';
+import { nextChild, scan } from './search.js';
+
+interface Candidate<T> {
+  readonly node: TrieNode<T>;
+  /** The pattern's first step that has not been tested on the way to the node. */
+  readonly step: number;
+  /** No item that is still to come from the node has a higher rank. */
+  rank: number;
+  /** Once a leaf is opened: its best match that is not yet a result, and the matches after that. */
+  best: RankedItem<T> | undefined;
+  rest: Iterator<RankedItem<T>, undefined> | undefined;
+}
+
+/** The first `limit` matching items, each once: by falling rank, and then in the trie's order. */
+export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number): T[] {
+  const { steps } = pattern;
+  const results = new Set<T>();
+  const heap = new Heap<Candidate<T>>(isBefore);
+
+  function enqueue(node: TrieNode<T>, step: number): void {
+    if (step === MISMATCH) return;
+    heap.push({ node, step, rank: node.maxRank, best: undefined, rest: undefined });
+  }
+
+  function enqueueChildren(branch: Branch<T>, step: number): void {
+    if (step === steps.length) {
+      for (const child of branch.children) enqueue(child, step);
+      return;
+    }
+    const cursor = { branch, slot: 0 };
+    const depth = branch.prefix.length;
+    for (let child; (child = nextChild(cursor, steps[step]!));) {
+      enqueue(child, child.kind === 'branch' ? pattern.advance(child.prefix, depth, step) : step);
+    }
+  }
+
+  enqueueChildren(root, 0);
+  for (let candidate; results.size < limit && (candidate = heap.pop());) {
+    const { node, step } = candidate;
+    if (node.kind === 'branch') {
+      enqueueChildren(node, step);
+      continue;
+    }
+    if (candidate.best) results.add(candidate.best.item);
+    else if (node.kind === 'bucket') candidate.rest = matchesByRank(node, pattern, step);
+    else if (pattern.endOfMatch(node.key) !== MISMATCH) candidate.rest = node.byRank();
+
+    candidate.best = candidate.rest?.next().value;
+    if (candidate.best) {
+      candidate.rank = candidate.best.rank;
+      heap.push(candidate);
+    }
+  }
+  return [...results];
+}
+
+/** Candidates cover separate ranges of keys, so any key of each decides a tie in rank. */
+function isBefore<T>(a: Candidate<T>, b: Candidate<T>): boolean {
+  return a.rank === b.rank ? precedes(firstKey(a.node), firstKey(b.node), 0) : a.rank > b.rank;
+}
+
+function firstKey<T>(node: TrieNode<T>): string {
+  if (node.kind === 'branch') return node.prefix;
+  return node.kind === 'bucket' ? (node.keys[0] ?? '') : node.key;
+}
+
+/** A selection sort that runs on demand, since most buckets give only one or two results. */
+function* matchesByRank<T>(
+  bucket: Bucket<T>,
+  pattern: Pattern,
+  step: number,
+): Generator<RankedItem<T>, undefined> {
+  const { keys, items, ranks = [] } = bucket;
+  const matches: number[] = [];
+  scan(bucket, pattern, step, {
+    addOne(_, index) {
+      if (pattern.matchesAfterStars(keys[index]!)) matches.push(index);
+    },
+  });
+  while (matches.length > 0) {
+    let best = 0;
+    for (let i = 1; i < matches.length; i++) {
+      if (ranks[matches[i]!]! > ranks[matches[best]!]!) best = i;
+    }
+    const index = matches.splice(best, 1)[0]!;
+    yield { item: items[index]!, rank: ranks[index]! };
+  }
+}
