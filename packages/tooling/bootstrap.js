@@ -1,4 +1,4 @@
-// Behind the root's npm scripts: installs with the pinned pnpm, builds, then runs `run:<task>`.
+// Every root npm script calls this. It installs with the pinned pnpm, builds, then runs `run:<task>`.
 // It runs before anything is installed, so it is plain JavaScript and uses no library.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -19,7 +19,7 @@ const env = {
   npm_config_update_notifier: 'false',
 };
 
-// Run by root, pnpm moves it into the clone, where a socket's path is too long for tsx to start.
+// For the root user, pnpm moves TMPDIR into the clone. That path is too long for tsx's socket.
 if (env.TMPDIR?.startsWith(root)) delete env.TMPDIR;
 
 function isPnpm() {
@@ -33,11 +33,11 @@ function run(command, commandArgs, options) {
   if (result.status !== 0) process.exit(result.status ?? 1);
 }
 
-// Through npx, which puts pnpm on the PATH where turbo looks for it.
+// pnpm is run through npx, which also puts it on the PATH, where turbo looks for it.
 const pnpm = (pnpmArgs, stdio) => run('npx', ['--yes', packageManager, ...pnpmArgs], { stdio });
 
-// Preparation reads no input and writes on standard error, so a piped game keeps both streams.
-const aside = ['ignore', 2, 2];
+// The install and the build write on standard error, leaving input and output to a piped game.
+const setUpStreams = ['ignore', 2, 2];
 pnpm(
   [
     'install',
@@ -46,9 +46,9 @@ pnpm(
     '--prod=false',
     '--config.confirmModulesPurge=false',
   ],
-  aside,
+  setUpStreams,
 );
-pnpm(['--silent', 'run', 'build'], aside);
+pnpm(['--silent', 'run', 'build'], setUpStreams);
 
 if (task === 'start' && args.length > 0) {
   const [game, ...flags] = args;
@@ -59,7 +59,7 @@ if (task === 'start' && args.length > 0) {
     );
     process.exit(2);
   }
-  // In this process, so that Ctrl+C and the exit status are the game's own.
+  // The game runs in this process, so that Ctrl+C and the exit status are the game's own.
   process.chdir(process.env.INIT_CWD ?? root);
   process.argv.splice(2, Infinity, ...flags);
   await import(`../${game}/bin/${game}.js`);

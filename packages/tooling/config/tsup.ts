@@ -33,7 +33,7 @@ export function packageBuild({ dataFrom = [] }: BuildOptions = {}): ReturnType<
     entry: manifest.bin ? { ...entries, cli: 'src/cli/index.ts' } : entries,
     format: ['esm', 'cjs'],
     target: 'es2022',
-    // With the right base, tsconfig's `paths` inline a sibling's types along with its code.
+    // `baseUrl` lets tsconfig's `paths` resolve, so that an inlined package's types are inlined too.
     dts: { entry: entries, compilerOptions: { baseUrl: ROOT } },
     clean: true,
     removeNodeProtocol: false,

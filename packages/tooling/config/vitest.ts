@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const sourceOf = (name: string): string =>
   fileURLToPath(new URL(`../../${name}/src/index.ts`, import.meta.url));
 
-/** By vitest's `--mode`. */
+/** The test files that each value of vitest's `--mode` runs. */
 const SUITES: Record<string, string[]> = {
   test: ['test/*.test.ts', 'test/!(shared|browser|scale)/**/*.test.ts'],
   mutation: ['test/*.test.ts', 'test/!(shared|browser|scale|built)/**/*.test.ts'],

@@ -18,7 +18,7 @@ export interface CommandContext {
 export interface Command {
   /** What `--help` says between the usage line and the options. */
   readonly description: string;
-  /** What the usage line calls the operands, such as `NAME...`. Without it, there may be none. */
+  /** What the usage line calls the operands, such as `NAME...`. Without it, none are allowed. */
   readonly operands?: string;
   readonly flags?: Flags;
   /** Gives the exit status. Whatever it throws becomes one line on standard error. */

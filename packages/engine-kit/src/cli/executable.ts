@@ -3,15 +3,15 @@ import type { Program } from '../text/program.js';
 import { formatRows, runCommand, type Command } from './command.js';
 import { UsageError, causeOf } from './failure.js';
 import { operandsOf, type Flags } from './flags.js';
-import { play } from './play.js';
+import { runConsole } from './run-console.js';
 import { SAVE_FLAGS, Saves, type StartContext } from './saves.js';
-import { dieWithTerminal } from './signals.js';
+import { hangUpIfTerminalCloses } from './signals.js';
 import { isClosedPipe } from './streams.js';
 
-export interface Subcommand {
+interface Subcommand {
   /** Its line in the executable's `--help`. */
   readonly summary: string;
-  /** Imports it, so that the console does not pay for it. */
+  /** Imports it on demand, so that the console starts faster. */
   load(): Promise<Command>;
 }
 
@@ -45,17 +45,17 @@ function consoleCommand(executable: Executable): Command & { flags: Flags } {
       const saves = new Saves(context);
       const program = saves.start(start);
       saves.prepare({ mayReplace: !context.interactive });
-      return play(program, saves, context.warn);
+      return runConsole(program, saves, context.warn);
     },
   };
 }
 
-/** The whole of an executable: flags, loading, streaming and saving. No stack trace escapes it. */
+/** Runs the console or a subcommand. Any error becomes one line on standard error and a status. */
 export async function runExecutable(executable: Executable): Promise<void> {
   const { name, commands = {} } = executable;
   // Each write reports its own failure. Without a listener, the event would also crash the process.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  dieWithTerminal();
+  hangUpIfTerminalCloses();
   const warn = (message: string): void => {
     process.stderr.write(`${name}: ${escapeControls(message)}\n`);
   };

@@ -17,8 +17,11 @@ export function finishOnce(
   return once;
 }
 
-/** On exit Node restores its terminal's settings, and aborts if that terminal has been closed. */
-export function dieWithTerminal(): void {
+/**
+ * If the terminal has been closed, ends the process by `SIGHUP`. A normal exit would abort, because
+ * Node tries to restore the terminal's settings.
+ */
+export function hangUpIfTerminalCloses(): void {
   const terminals = [0, 1, 2].filter((stream) => isatty(stream));
   process.on('exit', () => {
     if (terminals.every((stream) => isatty(stream))) return;

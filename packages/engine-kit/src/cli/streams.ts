@@ -1,6 +1,6 @@
-/** Resolves once the system has taken the text, which is what honours back-pressure. */
+/** Writes text, and resolves once the system has taken it, so a slow reader slows the writer. */
 export function send(stream: NodeJS.WriteStream, text: string): Promise<Error | null | undefined> {
-  // The callback alone may never reach the event loop, and a signal would have to wait.
+  // The callback can run without a turn of the event loop. `setImmediate` lets signals be handled.
   return new Promise((resolve) => stream.write(text, (error) => setImmediate(resolve, error)));
 }
 
@@ -10,7 +10,7 @@ export async function print(text: string): Promise<void> {
   if (error) throw error;
 }
 
-/** Whether a write failed because its reader, such as `head`, has had enough. */
+/** Whether a write failed because its reader, such as `head`, has closed the pipe. */
 export function isClosedPipe(error: unknown): boolean {
   return error instanceof Error && (error as NodeJS.ErrnoException).code === 'EPIPE';
 }

@@ -44,7 +44,7 @@ export async function startRegistry(folder: string): Promise<Registry> {
     packages: { '**': { access: '$all', publish: '$all' } },
     web: { enable: false },
   };
-  // JSON is YAML.
+  // Verdaccio wants YAML, and JSON is valid YAML.
   writeFileSync(join(folder, 'config.yaml'), JSON.stringify(config));
   writeFileSync(join(folder, 'npmrc'), `registry=${url}\n//${address}/:_authToken=rehearsal\n`);
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { publishedPackages } from '../workspace.js';
 
-// Imports only: a save's `format` also spells a package's name, and must stay as it is.
+// Matches only imports: a save's `format` also holds a package's name, and must stay as it is.
 const IMPORT = /(\bfrom |\bimport |\brequire\(|\bimport\()(['"])@linkworks\//g;
 
 /** Copies the five builds into `<folder>/dist`, where the root package exports them from. */

@@ -30,7 +30,7 @@ const CALLS = 40;
 
 const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
-/** Ruins every part of some plain data, to show that nothing else holds on to it. */
+/** Overwrites every part of some plain data, to show that the engine shares none of it. */
 function scribbleOn(value: unknown): void {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
   for (const [key, part] of Object.entries(value)) {
@@ -43,7 +43,7 @@ function scribbleOn(value: unknown): void {
 export function describeEngineContract<E extends Engine<Event>, Event, View>(
   contract: EngineContract<E, Event, View>,
 ): void {
-  /** The same seed makes the same call. A refusal is an outcome like any other. */
+  /** Makes the call that the seed chooses, and returns its result or its error. */
   function call(engine: E, seed: number): { result?: unknown; refusal?: unknown } {
     try {
       return { result: contract.act(engine, new Random(seed)) };

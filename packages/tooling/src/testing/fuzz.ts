@@ -50,7 +50,7 @@ function fuzzer<T>(mutate: Mutation<T>): (name: string, target: FuzzTarget<T>) =
 }
 
 /**
- * Each declares a test that mutates valid input. The only outcomes allowed are a result, or the
+ * Each of these declares a fuzz test of one reader. The only outcomes allowed are a result, or the
  * package's coded error with no control character in its message. `FUZZ_SECONDS` makes each run
  * for that long, and `FUZZ_SEED` picks other inputs.
  */

@@ -1,6 +1,6 @@
 import type { Random } from '../random.js';
 
-/** Each turns valid input into something close to it, and likely to be wrong. */
+/** Each function here turns valid input into something close to it, and likely to be wrong. */
 export type Mutation<T> = (input: T, random: Random) => T;
 
 const AWKWARD_NUMBERS = [0, -0, 1, -1, 0.5, 2 ** 31, -(2 ** 31), 2 ** 53 - 1, 2 ** 53, 1e308];

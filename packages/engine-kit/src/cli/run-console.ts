@@ -8,12 +8,12 @@ import type { Saves } from './saves.js';
 import { finishOnce } from './signals.js';
 import { isClosedPipe, print, send } from './streams.js';
 
-/** A signal is heard only between pieces of output, so slow commands hand one over this often. */
+/** Node handles a signal only when we await a write, so slow commands flush output this often. */
 const PAUSE_EVERY_MS = 50;
 const NOT_UNICODE =
   'The input holds bytes that are not UTF-8 or UTF-16. They were read as U+FFFD; save it as UTF-8.';
 
-/** A test that passes at most once in each period. */
+/** Returns a function that answers `true` at most once in each period. */
 function onceIn(milliseconds: number): () => boolean {
   let last = Date.now();
   return () => {
@@ -24,17 +24,17 @@ function onceIn(milliseconds: number): () => boolean {
   };
 }
 
-async function deliver(pieces: Iterable<ConsoleOutput>): Promise<void> {
+async function printAll(pieces: Iterable<ConsoleOutput>): Promise<void> {
   for (const { stdout, stderr } of pieces) {
     await print(stdout);
-    // With nowhere left to report to, a failure here is no reason to stop the game.
+    // A failure to write on standard error cannot be reported, and need not stop the game.
     if (stderr !== '') await send(process.stderr, stderr);
   }
 }
 
-async function pump(runner: Runner): Promise<void> {
+async function runOnStandardInput(runner: Runner): Promise<void> {
   const hasEnded = (): boolean => runner.status !== undefined;
-  await deliver(runner.write(''));
+  await printAll(runner.write(''));
   if (hasEnded()) return;
 
   let warned = false;
@@ -43,23 +43,23 @@ async function pump(runner: Runner): Promise<void> {
       runner.printer.warn(NOT_UNICODE);
       warned = true;
     }
-    await deliver(runner.write(text));
+    await printAll(runner.write(text));
     if (hasEnded()) return;
   }
-  await deliver(runner.end());
+  await printAll(runner.end());
 }
 
 /** Connects a program to the standard streams, saves however it ends, and gives its exit status. */
-export async function play(
+export async function runConsole(
   program: Program<unknown>,
   saves: Saves,
   warn: CommandContext['warn'],
 ): Promise<number> {
-  // Programs only pause between changes, so the game is whole at a signal too.
+  // A program pauses only between changes, so a signal never finds the game half changed.
   const finish = finishOnce((status) => (saves.save(() => program.snapshot()) ? status : 1));
   const runner = new Runner(program, onceIn(PAUSE_EVERY_MS));
   try {
-    await pump(runner);
+    await runOnStandardInput(runner);
     return finish(runner.status!);
   } catch (error) {
     if (!isClosedPipe(error)) warn(causeOf(error));
