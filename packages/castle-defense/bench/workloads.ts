@@ -1,4 +1,5 @@
-// Each of these is quadratic in natural code. Each sets up, and returns the work to time.
+// Workloads that a straightforward implementation would run in quadratic time. Each does its set-up,
+// and returns the work to time.
 import { Realm } from '@linkworks/castle-defense';
 import { Random } from '@linkworks/tooling/bench';
 import { nameOf, namesOf } from './scripts.js';
@@ -13,7 +14,7 @@ function withTowers(count: number, power: number): Realm {
   return realm;
 }
 
-/** Does `step` for each of `size` enemy names, then reads the realm, which pays for any sorting. */
+/** Does `step` for each of `size` enemy names, then reads the realm, so that sorting is timed too. */
 function eachEnemy(
   realm: Realm,
   size: number,

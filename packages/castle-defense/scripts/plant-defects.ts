@@ -1,6 +1,7 @@
 // The COMP1511 assignment grades a test suite by running it on five broken solutions. This does the
 // same to ours: each defect is planted in a copy of the source, and an assertion has to catch it.
-// So has `castle-defense autotest`, with its default settings, by the defect's own stage.
+// `castle-defense autotest` has to catch it too, with its default settings, no later than in the
+// defect's own stage.
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -29,8 +30,8 @@ const DEFECTS: readonly Defect[] = [
     name: 'MANY_LOCATIONS', // The count is wrong once there are many.
     stage: 1,
     file: 'realm.ts',
-    anchor: 'this.#state.road.sites.size',
-    replacement: 'Math.min(this.#state.road.sites.size, 1000)',
+    anchor: 'this.#state.road.locations.size',
+    replacement: 'Math.min(this.#state.road.locations.size, 1000)',
   },
   {
     name: 'WRONG_HP', // A new enemy does not have the HP that it was given.
@@ -43,8 +44,8 @@ const DEFECTS: readonly Defect[] = [
     name: 'NO_LAIR_ENEMY', // An enemy cannot be added at the Lair.
     stage: 2,
     file: 'placement.ts',
-    anchor: 'horde.add(site,',
-    replacement: 'if (site !== road.lair) horde.add(site,',
+    anchor: 'enemies.add(place,',
+    replacement: 'if (place !== road.lair) enemies.add(place,',
   },
   {
     name: 'TOWER_AFTER_TOWER', // A tower meant to follow another goes before it.
@@ -110,7 +111,7 @@ function runAutotest(): string {
   return stdout + stderr;
 }
 
-/** Here too a crash proves nothing: only wrong output counts. */
+/** A crash would fail any autotest, so only wrong output counts. */
 function catchByAutotest({ stage }: Defect): string | undefined {
   const failure = /^Stage (\d).*FAILED[^]*?on (\d+ lines): wrong output/m.exec(runAutotest());
   if (!failure || Number(failure[1]) > stage) return undefined;

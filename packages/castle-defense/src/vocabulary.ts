@@ -1,4 +1,5 @@
-// One table each for buffs and effects. The checks, the saves and the console all follow them.
+// The buffs and effects, with their console letters. Argument checks, saves and the console all
+// read these two tables.
 
 /** The stat that a buff changes: an enemy's current `hp`, or a tower's `power` or `uses`. */
 export type Buff = 'hp' | 'power' | 'uses';

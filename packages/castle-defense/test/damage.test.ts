@@ -48,7 +48,7 @@ describe('volley after volley', () => {
     expect(survivors).toEqual([{ Keep: 'a:4 c:3' }, { Keep: 'a:1' }, {}]);
   });
 
-  test('an enemy added later has none of the wounds, and can be the first to die', () => {
+  test('an enemy added later takes none of the earlier damage, and can be the first to die', () => {
     const realm = underFire({ Keep: { a: 50 } });
     realm.addEnemy('Keep', 'b', 3);
     expect(positions(realm)).toEqual({ Keep: 'a:41 b:3' });
@@ -71,7 +71,7 @@ describe('volley after volley', () => {
     expect(positions(realm)).toEqual({ Keep: `a:41 b:${MAX - 1}` });
   });
 
-  test('so may one of those who join the wounded', () => {
+  test('so may one that joins a damaged group', () => {
     const realm = underFire({ Keep: { a: 20, b: 30, c: 40 }, Lair: { d: 7, e: MAX - 1 } });
     realm.applyBuff('Keep', 'power', 99);
     realm.applyEffect('Keep', 'ice');
@@ -79,7 +79,7 @@ describe('volley after volley', () => {
     expect(positions(realm)).toEqual({ Keep: `a:11 b:21 c:31 d:7 e:${MAX - 1}` });
   });
 
-  test('groups that part and meet keep their own wounds', () => {
+  test('enemies keep their own HP when groups split and merge', () => {
     const realm = realmOf(
       { Ice: { power: 3, effect: 'ice' }, Keep: { power: 2 } },
       { Ice: { a: 20, b: 30, c: 40 }, Keep: { d: 50 } },
@@ -154,7 +154,7 @@ describe('near 2^53', () => {
     expect(realm.defense).toBe(-2);
   });
 
-  test('the kept sum is exact after it has been huge', () => {
+  test('the cached sum is exact after it has been huge', () => {
     const realm = realmOf({}, { Castle: { a: 1, big1: MAX, big2: MAX, big3: MAX } });
     expectRefused(realm, () => realm.applyDamage(), 'INVALID_STAT');
     realm.applyBuff('big', 'hp', -MAX);

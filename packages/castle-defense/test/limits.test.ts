@@ -1,11 +1,10 @@
-// What happens at a limit, with the limit made tiny. test/built tries the real sizes.
-import { expect, test, vi } from 'vitest';
+// What happens at a limit, with the limit made tiny. test/scale tries the real sizes.
+import { LIMITS } from '@linkworks/engine-kit';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Realm } from '../src/index.js';
 
-vi.mock('@linkworks/engine-kit', async (original) => {
-  const kit = await original();
-  return { ...kit, LIMITS: { ...kit.LIMITS, items: 3 } };
-});
+beforeAll(() => void vi.spyOn(LIMITS, 'items', 'get').mockReturnValue(3));
+afterAll(() => void vi.restoreAllMocks());
 
 const atLimit = (unit) =>
   expect.objectContaining({

@@ -20,7 +20,7 @@ function playBoth(calls: (model: Model) => Iterable<ReturnType<typeof randomCall
   for (const call of calls(model)) {
     const expected = outcomeOf(() => call(model));
     expect(outcomeOf(() => call(realm))).toBe(expected);
-    // Looking sorts, and so could hide a fault: look seldom.
+    // A query sorts the enemies, which could hide a fault, so only every tenth call is compared.
     if (outcomes.push(expected) % 10 > 0) continue;
     expect([realm.defense, realm.locations()]).toEqual([model.defense, model.places]);
     expect(realm.enemyCount).toBe(model.places.flatMap(({ enemies }) => enemies).length);

@@ -1,68 +1,68 @@
-import type { Band, Site } from '../storage/index.js';
+import type { EnemyGroup, StoredLocation } from '../storage/index.js';
 import type { RealmEvent } from './events.js';
 import type { Events, Outcome, State } from './state.js';
 
-interface Step {
+interface StepResult {
   anyStepped: boolean;
-  readonly portalsReached: Site[];
+  readonly portalsReached: StoredLocation[];
 }
 
-/** Counts the enemies that left. */
+/** Runs the three phases of an advance. The count is of the enemies that left the realm. */
 export function advanceEnemies(state: State, events: Events): Outcome {
   const escaped = leaveCastle(state, events);
   const { anyStepped, portalsReached } = stepTowardCastle(state, events);
-  for (const site of portalsReached) firePortal(state, site, events);
+  for (const location of portalsReached) firePortal(state, location, events);
   return { count: escaped, changed: escaped > 0 || anyStepped };
 }
 
-/** Those at the Castle leave the game, and do no harm by leaving. */
-function leaveCastle({ road, horde }: State, events: Events): number {
-  const { band } = road.castle;
-  if (!band) return 0;
+/** Removes the enemies at the Castle, which does no damage, and returns how many there were. */
+function leaveCastle({ road, enemies }: State, events: Events): number {
+  const { group } = road.castle;
+  if (!group) return 0;
 
-  const leaving = events ? band.inNameOrder() : band.inAnyOrder();
-  for (const foe of leaving) {
-    horde.remove(foe);
-    events?.push({ type: 'enemy-escaped', enemy: foe.name });
+  const leaving = events ? group.inNameOrder() : group.inAnyOrder();
+  for (const enemy of leaving) {
+    enemies.remove(enemy);
+    events?.push({ type: 'enemy-escaped', enemy: enemy.name });
   }
   return leaving.length;
 }
 
 /**
- * All others take one step, but ice holds those whose HP is below its power. Starting nearest the
- * Castle makes the step simultaneous: nobody arrives at a location that has yet to be judged.
+ * Moves every enemy one step, except that ice holds those whose HP is below its power. Groups move
+ * in order from the Castle, so each arrives at a location that is already done, and none moves twice.
  */
-function stepTowardCastle({ horde }: State, events: Events): Step {
-  const step: Step = { anyStepped: false, portalsReached: [] };
-  for (const band of horde.bands()) {
-    const { tower, towardCastle } = band.site;
-    const walkers = tower?.effect === 'ice' ? horde.holdBelow(band, tower.power) : band;
+function stepTowardCastle({ enemies }: State, events: Events): StepResult {
+  const step: StepResult = { anyStepped: false, portalsReached: [] };
+  for (const group of enemies.groups()) {
+    const { tower, towardCastle } = group.location;
+    const walkers = tower?.effect === 'ice' ? enemies.splitOffAtLeast(group, tower.power) : group;
     if (!walkers) continue;
 
-    if (events) reportJourney('enemy-moved', walkers, towardCastle, events);
-    horde.move(walkers, towardCastle);
+    if (events) reportMoves('enemy-moved', walkers, towardCastle, events);
+    enemies.move(walkers, towardCastle);
     step.anyStepped = true;
     if (towardCastle.tower?.effect === 'portal') step.portalsReached.push(towardCastle);
   }
   return step;
 }
 
-/** Those who stepped onto a portal go back to the Lair, and the portal closes. */
-function firePortal({ road, horde }: State, portal: Site, events: Events): void {
-  const [band, tower] = [portal.band!, portal.tower!];
-  if (events) reportJourney('enemy-teleported', band, road.lair, events);
-  horde.move(band, road.lair);
+/** Sends the enemies that stepped onto a portal back to the Lair, and closes the portal. */
+function firePortal({ road, enemies }: State, portal: StoredLocation, events: Events): void {
+  const [group, tower] = [portal.group!, portal.tower!];
+  if (events) reportMoves('enemy-teleported', group, road.lair, events);
+  enemies.move(group, road.lair);
   tower.effect = 'none';
   events?.push({ type: 'effect-changed', tower: tower.name, effect: 'none' });
 }
 
-function reportJourney(
+function reportMoves(
   type: 'enemy-moved' | 'enemy-teleported',
-  band: Band,
-  to: Site,
+  group: EnemyGroup,
+  to: StoredLocation,
   events: RealmEvent[],
 ): void {
-  for (const { name } of band.inNameOrder()) {
-    events.push({ type, enemy: name, from: band.site.name, to: to.name });
+  for (const { name } of group.inNameOrder()) {
+    events.push({ type, enemy: name, from: group.location.name, to: to.name });
   }
 }

@@ -1,4 +1,4 @@
-// Buffs and effects. Each counts its matches, whether or not it changed or destroyed them.
+// Buffs and effects. Each rule counts all its matches, including any left unchanged or destroyed.
 import { quote } from '@linkworks/engine-kit';
 import type { Named } from '../storage/index.js';
 import type { Buff, Effect } from '../vocabulary.js';
@@ -8,23 +8,23 @@ import { unsafeResult } from './stats.js';
 import { findTarget } from './targets.js';
 import type { Target } from './types.js';
 
-/** Only current HP changes, and it may pass the maximum. */
+/** Adds to the current HP of each matching enemy. The result may exceed its maximum HP. */
 export function buffEnemies(state: State, target: Target, amount: number, events: Events): Outcome {
-  const foes = findTarget(state.horde.foes, target);
-  if (amount === 0) return { count: foes.length, changed: false };
-  requireSafeSums(foes, 'hp', amount);
+  const matches = findTarget(state.enemies.byName, target);
+  if (amount === 0) return { count: matches.length, changed: false };
+  requireSafeSums(matches, 'hp', amount);
 
-  for (const foe of foes) {
-    const { name, band } = foe;
-    const hp = foe.hp + amount;
-    events?.push({ type: 'enemy-buffed', enemy: name, location: band.site.name, amount, hp });
-    if (hp > 0) band.setHp(foe, hp);
-    else kill(state, foe, events);
+  for (const enemy of matches) {
+    const { name, group } = enemy;
+    const hp = enemy.hp + amount;
+    events?.push({ type: 'enemy-buffed', enemy: name, location: group.location.name, amount, hp });
+    if (hp > 0) group.setHp(enemy, hp);
+    else kill(state, enemy, events);
   }
-  return { count: foes.length, changed: foes.length > 0 };
+  return { count: matches.length, changed: matches.length > 0 };
 }
 
-/** Only standing towers match, so no buff revives one. */
+/** Adds to a stat of each matching tower. A destroyed tower is a land, and never matches. */
 export function buffTowers(
   state: State,
   target: Target,
@@ -61,10 +61,10 @@ function requireSafeSums<Stat extends Buff>(
   stat: Stat,
   amount: number,
 ): void {
-  const culprit = matches.find((match) => !Number.isSafeInteger(match[stat] + amount));
-  if (!culprit) return;
+  const overflowing = matches.find((match) => !Number.isSafeInteger(match[stat] + amount));
+  if (!overflowing) return;
   throw unsafeResult(
-    `The ${stat} of ${quote(culprit.name)}`,
-    BigInt(culprit[stat]) + BigInt(amount),
+    `The ${stat} of ${quote(overflowing.name)}`,
+    BigInt(overflowing[stat]) + BigInt(amount),
   );
 }

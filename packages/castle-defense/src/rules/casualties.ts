@@ -1,16 +1,16 @@
-// How enemies and towers end, whatever the cause.
-import type { Foe, Tower } from '../storage/index.js';
+// Killing enemies and destroying towers, shared by damage, buffs and `razeTower`.
+import type { StoredEnemy, Tower } from '../storage/index.js';
 import type { Events, State } from './state.js';
 
-/** An enemy at 0 HP or less dies, and its name is free again. */
-export function kill({ horde }: State, foe: Foe, events: Events): void {
-  events?.push({ type: 'enemy-died', enemy: foe.name, location: foe.band.site.name });
-  horde.remove(foe);
+/** Removes a dead enemy, which frees its name. */
+export function kill({ enemies }: State, enemy: StoredEnemy, events: Events): void {
+  events?.push({ type: 'enemy-died', enemy: enemy.name, location: enemy.group.location.name });
+  enemies.remove(enemy);
 }
 
 /** The tower becomes a land, and loses its effect. */
 export function destroy({ road }: State, tower: Tower, events: Events): void {
-  road.razeTower(tower);
+  road.removeTower(tower);
   events?.push({ type: 'tower-destroyed', tower: tower.name });
 }
 

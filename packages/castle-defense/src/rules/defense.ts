@@ -1,10 +1,10 @@
-// What changes the Castle's defense. It has no floor and no ceiling but the safe integers.
-import type { Band } from '../storage/index.js';
+// The rules that change the Castle's defense, which may be any safe integer.
+import type { EnemyGroup } from '../storage/index.js';
 import type { Events, State } from './state.js';
 import { requirePositive, unsafeResult } from './stats.js';
 
 /** The Castle loses the summed HP of the enemies at it, who stay unhurt. */
-export function strikeCastle(state: State, { totalHp }: Band, events: Events): void {
+export function strikeCastle(state: State, { totalHp }: EnemyGroup, events: Events): void {
   addToDefense(state, -totalHp);
   events?.push({ type: 'castle-damaged', damage: Number(totalHp), defense: state.defense });
 }

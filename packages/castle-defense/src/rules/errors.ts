@@ -59,7 +59,7 @@ export class RealmError extends Error {
     details: {
       /** A snapshot's bad field. */
       path?: string | undefined;
-      /** A search term's bad place. */
+      /** The index of the fault in a search term. */
       position?: number | undefined;
     } = {},
   ) {

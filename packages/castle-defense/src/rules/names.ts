@@ -2,7 +2,7 @@ import { LIMITS, describeLimit, exceedsLength, hasControl, quote } from '@linkwo
 
 export interface NameFault {
   readonly code: 'INVALID_NAME' | 'LIMIT_EXCEEDED';
-  /** Continues a sentence about the name. */
+  /** The rest of a sentence whose subject is the name, such as "must be one word". */
   readonly problem: string;
 }
 

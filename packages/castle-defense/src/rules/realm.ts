@@ -82,12 +82,12 @@ export class Realm {
 
   /** How many locations there are, the Castle and the Lair included. O(1). */
   get locationCount(): number {
-    return this.#state.road.sites.size;
+    return this.#state.road.locations.size;
   }
 
   /** How many enemies are in the realm, those at the Castle included. O(1). */
   get enemyCount(): number {
-    return this.#state.horde.foes.size;
+    return this.#state.enemies.byName.size;
   }
 
   /** Starts at 0, and grows with every call that changes the realm. O(1). */
@@ -95,21 +95,25 @@ export class Realm {
     return this.#notifier.revision;
   }
 
-  /** Every location, from the Castle to the Lair. O(locations + enemies), plus any sorting due. */
+  /**
+   * Every location, from the Castle to the Lair. O(locations + enemies), plus sorting the enemies of
+   * each location where any have come or gone.
+   */
   locations(): RealmLocation[] {
     const { road } = this.#state;
-    return Array.from(road.sites, (site) => copyLocation(road, site));
+    return Array.from(road.locations, (location) => copyLocation(road, location));
   }
 
   /**
-   * The location with exactly this name, if any. O(its enemies), plus any sorting due.
+   * The location with exactly this name, if any. O(its enemies), plus sorting them if any have come
+   * or gone.
    *
    * @throws `INVALID_ARGUMENT`.
    */
   location(name: string): RealmLocation | undefined {
     const { road } = this.#state;
-    const site = road.sites.get(check.string(name, 'name'));
-    return site && copyLocation(road, site);
+    const location = road.locations.get(check.string(name, 'name'));
+    return location && copyLocation(road, location);
   }
 
   /**
@@ -118,8 +122,8 @@ export class Realm {
    * @throws `INVALID_ARGUMENT`.
    */
   enemy(name: string): LocatedEnemy | undefined {
-    const foe = this.#state.horde.foes.get(check.string(name, 'name'));
-    return foe && copyEnemy(foe);
+    const enemy = this.#state.enemies.byName.get(check.string(name, 'name'));
+    return enemy && copyEnemy(enemy);
   }
 
   /**
@@ -234,12 +238,12 @@ export class Realm {
   }
 
   /**
-   * Enemies at the Castle leave the realm. All others then step one location toward it, but for
+   * Enemies at the Castle leave the realm. All others then step one location toward it, except
    * those that ice holds. Last, portals send whoever reached them back to the Lair.
    *
    * O(occupied locations + enemies that leave, step onto or off ice, or join a larger group). Empty
-   * locations cost nothing, and nor do enemies that stay held. The occupied ones are sorted again
-   * after a group appears or takes a portal.
+   * locations cost nothing, and nor do enemies that stay held. The occupied locations are sorted
+   * again after a new group of enemies appears, or a portal fires.
    *
    * @returns How many enemies left.
    */
@@ -251,7 +255,7 @@ export class Realm {
    * The Castle loses the summed HP of the enemies at it. Each tower with enemies takes its power off
    * their HP and spends one use. An enemy dies at 0 HP, and a tower becomes a land at 0 uses.
    *
-   * O(occupied locations + enemies hit). A crowd at the Castle is summed only once.
+   * O(occupied locations + enemies hit). The total HP at the Castle is cached between calls.
    *
    * @returns How many enemies the towers hit, the killed included.
    * @throws `INVALID_STAT` if the defense would no longer be a safe integer. No tower fires.
@@ -318,7 +322,7 @@ export class Realm {
     return clone;
   }
 
-  /** The whole realm as plain JSON. O(locations + enemies), plus any sorting due. */
+  /** The whole realm as plain JSON. It costs what {@link locations} does. */
   snapshot(): RealmSnapshot {
     return { format: FORMAT, version: VERSION, defense: this.defense, locations: this.locations() };
   }
@@ -342,8 +346,8 @@ export class Realm {
   }
 
   /**
-   * Calls `listener` once after each change, with that change's events. A call that changes nothing
-   * tells nobody. O(1).
+   * Calls `listener` once after each change, with that change's events. It is not called when a
+   * call changes nothing. O(1).
    *
    * @returns A function that ends the subscription.
    * @throws `INVALID_ARGUMENT`.

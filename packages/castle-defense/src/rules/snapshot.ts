@@ -8,9 +8,9 @@ import {
   snapshotError,
 } from '@linkworks/engine-kit';
 import * as v from 'valibot';
-import { byName, type Horde, type Named, type Roll, type Site } from '../storage/index.js';
+import { compareNames, type EnemyStore, type Road, type StoredLocation } from '../storage/index.js';
 import { EFFECTS } from '../vocabulary.js';
-import { appendSite } from './copies.js';
+import { appendLocation } from './copies.js';
 import { makeError } from './errors.js';
 import { faultOfName } from './names.js';
 import { State } from './state.js';
@@ -19,22 +19,22 @@ import type { Enemy, RealmLocation, RealmSnapshot } from './types.js';
 export const FORMAT = '@linkworks/castle-defense';
 export const VERSION = 1;
 
-/** Builds a new state, so that a refusal leaves the caller's own untouched. */
+/** Checks a snapshot and builds a new state from it, so a refusal leaves the current one intact. */
 export function loadState(snapshot: unknown): State {
   requireFewEnoughEnemies(snapshot);
   const { defense, locations } = readShape(snapshot);
   if (locations.length < 2) throw invalid('locations', 'must hold the Castle and the Lair');
 
   const state = new State(defense);
-  const { road, horde } = state;
+  const { road, enemies } = state;
   locations.forEach((location, index) => {
     const path = `locations[${index}]`;
     if (index === 0) requireEnd(location, 'castle', road.castle.name, path);
     else if (index === locations.length - 1) requireEnd(location, 'lair', road.lair.name, path);
-    else requireInner(location, road.sites, path);
+    else requireInner(location, road, path);
 
     const tower = location.kind === 'tower' ? location : undefined;
-    loadEnemies(horde, appendSite(road, location.name, tower), location.enemies, path);
+    loadEnemies(enemies, appendLocation(road, location.name, tower), location.enemies, path);
   });
   return state;
 }
@@ -94,33 +94,38 @@ function requireEnd(location: RealmLocation, kind: string, name: string, path: s
 }
 
 /** A destroyed tower is a land, so lands and towers may come in any order. */
-function requireInner({ kind, name }: RealmLocation, sites: Roll<Site>, path: string): void {
+function requireInner({ kind, name }: RealmLocation, road: Road, path: string): void {
   if (kind !== 'land' && kind !== 'tower') {
     throw invalid(`${path}.kind`, `must be "land" or "tower" between the ends, got ${quote(kind)}`);
   }
-  requireNewName(name, sites, path);
+  requireNewName(name, road.locations.has(name), path);
 }
 
-function loadEnemies(horde: Horde, site: Site, enemies: Enemy[], locationPath: string): void {
+function loadEnemies(
+  store: EnemyStore,
+  location: StoredLocation,
+  enemies: Enemy[],
+  locationPath: string,
+): void {
   enemies.forEach((enemy, index) => {
     const path = `${locationPath}.enemies[${index}]`;
-    requireNewName(enemy.name, horde.foes, path);
+    requireNewName(enemy.name, store.byName.has(enemy.name), path);
     const previous = enemies[index - 1];
-    if (previous && byName(previous, enemy) > 0) {
+    if (previous && compareNames(previous, enemy) > 0) {
       throw invalid(
         `${path}.name`,
         `must sort after ${quote(previous.name)}, got ${quote(enemy.name)}`,
       );
     }
-    horde.add(site, enemy);
+    store.add(location, enemy);
   });
 }
 
-function requireNewName(name: string, taken: Roll<Named>, path: string): void {
+function requireNewName(name: string, isTaken: boolean, path: string): void {
   const fault = faultOfName(name);
   if (fault) {
     const code = fault.code === 'LIMIT_EXCEEDED' ? fault.code : 'INVALID_SNAPSHOT';
     throw snapshotError(makeError, `${path}.name`, fault.problem, code);
   }
-  if (taken.get(name)) throw invalid(`${path}.name`, `must be unique, but ${quote(name)} is taken`);
+  if (isTaken) throw invalid(`${path}.name`, `must be unique, but ${quote(name)} is taken`);
 }

@@ -1,10 +1,10 @@
-import { Horde, Road } from '../storage/index.js';
+import { EnemyStore, Road } from '../storage/index.js';
 import type { RealmEvent } from './events.js';
 
-/** All that a realm holds. Each rule is a function that checks, and only then changes it. */
+/** A realm's data. Each rule is a function that makes all its checks before it changes the state. */
 export class State {
   readonly road = new Road();
-  readonly horde = new Horde();
+  readonly enemies = new EnemyStore();
 
   defense: number;
 
@@ -13,9 +13,10 @@ export class State {
   }
 }
 
-/** Where a rule reports what it does. With no listener it is `undefined`, and no event is built. */
+/** The array that a rule adds its events to. With no listener it is `undefined`, and none is built. */
 export type Events = RealmEvent[] | undefined;
 
+/** The result of a rule that may change nothing, in which case listeners are not called. */
 export interface Outcome {
   /** What the realm's method returns. */
   readonly count: number;

@@ -12,7 +12,7 @@ export function requirePositive(value: number, what: string): void {
   if (value < 1) throw new RealmError('INVALID_STAT', `${what} must be at least 1, got ${value}`);
 }
 
-/** The refusal of an operation that would leave a stat where numbers are no longer exact. */
+/** The error for an operation that would take a stat outside the safe integers. */
 export function unsafeResult(what: string, result: bigint): RealmError {
   return new RealmError('INVALID_STAT', `${what} must stay a safe integer, but would be ${result}`);
 }

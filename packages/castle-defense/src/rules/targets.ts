@@ -1,6 +1,6 @@
 import { quote } from '@linkworks/engine-kit';
 import type { PatternError } from '@linkworks/match';
-import type { SearchableRoll } from '../storage/index.js';
+import type { NameIndex, Named } from '../storage/index.js';
 import { RealmError } from './errors.js';
 import type { Target } from './types.js';
 
@@ -13,13 +13,13 @@ export function checkTarget(target: unknown): Target {
 }
 
 /** The matches, in name order. */
-export function findTarget<T>(roll: SearchableRoll<T>, target: Target): T[] {
+export function findTarget<T extends Named>(index: NameIndex<T>, target: Target): T[] {
   if (typeof target !== 'string') {
-    const match = roll.get(target.name);
+    const match = index.get(target.name);
     return match ? [match] : [];
   }
   try {
-    return roll.search(target);
+    return index.search(target);
   } catch (error) {
     const { code, message, position } = error as PatternError;
     throw new RealmError(code, message, { position });

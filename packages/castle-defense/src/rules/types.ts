@@ -53,13 +53,13 @@ export interface PlainLocation {
   kind: 'castle' | 'land' | 'lair';
   /** Unique among locations. The two ends are always `Castle` and `Lair`. */
   name: string;
-  /** Those who stand here, in code-point order of name. */
+  /** The enemies here, in code-point order of name. */
   enemies: Enemy[];
 }
 
 /** A copy of a standing tower. */
 export interface TowerLocation {
-  /** Tells a tower from the other locations. */
+  /** Distinguishes a tower from the other locations. */
   kind: 'tower';
   /** Unique among locations. */
   name: string;
@@ -69,7 +69,7 @@ export interface TowerLocation {
   uses: number;
   /** What it does at the next advance. */
   effect: Effect;
-  /** Those who stand here, in code-point order of name. */
+  /** The enemies here, in code-point order of name. */
   enemies: Enemy[];
 }
 
@@ -78,7 +78,7 @@ export type RealmLocation = PlainLocation | TowerLocation;
 
 /** A whole realm as plain JSON. Equal realms give equal snapshots. */
 export interface RealmSnapshot {
-  /** Tells this game's saves from any other JSON. */
+  /** Identifies the JSON as a save of this game. */
   format: '@linkworks/castle-defense';
   /** The version of the format, not of the package. */
   version: 1;

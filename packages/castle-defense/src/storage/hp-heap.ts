@@ -1,11 +1,11 @@
-export interface Ranked {
+export interface HeapItem {
   readonly hp: number;
   /** Its index in the one heap that holds it. */
-  slot: number;
+  heapIndex: number;
 }
 
-/** A binary max-heap on HP. An item's HP must not change while it is inside. */
-export class HpHeap<T extends Ranked> {
+/** A binary max-heap on HP. The HP of its items may change only if all change by the same amount. */
+export class HpHeap<T extends HeapItem> {
   readonly #items: T[] = [];
 
   constructor(items: Iterable<T>) {
@@ -20,29 +20,30 @@ export class HpHeap<T extends Ranked> {
   delete(item: T): void {
     const last = this.#items.pop()!;
     if (last === item) return;
-    this.#put(last, item.slot);
+    this.#put(last, item.heapIndex);
     this.#siftUp(last);
     this.#siftDown(last);
   }
 
-  /** Those with at least this HP. Costs O(found), however many are weaker. */
+  /** The items with at least this HP. O(found), however many are weaker. */
   atLeast(hp: number): T[] {
     const found: T[] = [];
-    const visit = (slot: number): void => {
-      const item = this.#items[slot];
+    const visit = (index: number): void => {
+      const item = this.#items[index];
       if (item && item.hp >= hp) found.push(item);
     };
+    // A breadth-first search, with `found` as its queue.
     visit(0);
-    for (const { slot } of found) {
-      visit(2 * slot + 1);
-      visit(2 * slot + 2);
+    for (const { heapIndex } of found) {
+      visit(2 * heapIndex + 1);
+      visit(2 * heapIndex + 2);
     }
     return found;
   }
 
   #siftUp(item: T): void {
-    while (item.slot > 0) {
-      const parent = this.#items[(item.slot - 1) >> 1]!;
+    while (item.heapIndex > 0) {
+      const parent = this.#items[(item.heapIndex - 1) >> 1]!;
       if (parent.hp >= item.hp) return;
       this.#swap(item, parent);
     }
@@ -50,8 +51,8 @@ export class HpHeap<T extends Ranked> {
 
   #siftDown(item: T): void {
     while (true) {
-      const left = this.#items[2 * item.slot + 1];
-      const right = this.#items[2 * item.slot + 2];
+      const left = this.#items[2 * item.heapIndex + 1];
+      const right = this.#items[2 * item.heapIndex + 2];
       const child = right && right.hp > left!.hp ? right : left;
       if (!child || child.hp <= item.hp) return;
       this.#swap(item, child);
@@ -59,13 +60,13 @@ export class HpHeap<T extends Ranked> {
   }
 
   #swap(a: T, b: T): void {
-    const { slot } = a;
-    this.#put(a, b.slot);
-    this.#put(b, slot);
+    const index = a.heapIndex;
+    this.#put(a, b.heapIndex);
+    this.#put(b, index);
   }
 
-  #put(item: T, slot: number): void {
-    this.#items[slot] = item;
-    item.slot = slot;
+  #put(item: T, index: number): void {
+    this.#items[index] = item;
+    item.heapIndex = index;
   }
 }

@@ -43,23 +43,38 @@ test('a realm holds 2 million enemies, and one more only when another has gone',
   expect(lines).toEqual([overLimit('2,000,000 enemies'), 'accepted', '-1999900 2000000']);
 });
 
-test('a crowd is not visited by a volley that it survives, nor by ice too weak to hold it', () => {
+// Each of these would take about 10^12 steps, and so pass the time cap, if every call visited the
+// whole group.
+test('a large group is not visited by ice too weak to hold it', () => {
   const lines = run(
-    256,
+    768,
     `const realm = new Realm();
-    for (let i = 0; i < 2e5; i++) {
-      realm.addTower({ after: 'Castle', name: 'T' + i, power: 1, uses: 1e6 });
+    for (let i = 0; i < 1e6; i++) {
+      realm.addTower({ after: 'Castle', name: 'T' + i, power: 1, uses: 1 });
+      realm.addEnemy('T0', 'E' + i, 1);
     }
     realm.applyEffect('', 'ice');
-    for (let i = 0; i < 2e5; i++) {
-      realm.addEnemy('T0', 'E' + i, 1e6);
-      realm.applyDamage();
-      realm.applyBuff({ name: 'E0' }, 'hp', 1);
-    }
-    for (let i = 0; i < 2e5; i++) realm.advanceEnemies();
-    console.log(realm.enemy('E0').hp, realm.enemy('E1').hp, realm.enemy('E1').location);`,
+    for (let i = 0; i < 1e6; i++) realm.advanceEnemies();
+    console.log(realm.location('Castle').enemies.length);`,
   );
-  expect(lines).toEqual(['1000000 800001 Castle']);
+  expect(lines).toEqual(['1000000']);
+});
+
+test('a large group is not visited again on ice or at the Castle, although others join it', () => {
+  const lines = run(
+    768,
+    `const [icy, besieged] = [new Realm(), new Realm({ defense: 0 })];
+    icy.addTower({ after: 'Castle', name: 'Ice', power: 2, uses: 1 });
+    icy.applyEffect('', 'ice');
+    for (let i = 0; i < 1e6; i++) {
+      icy.addEnemy('Lair', 'E' + i, 1);
+      icy.advanceEnemies();
+      besieged.addEnemy('Castle', 'E' + i, 1);
+      besieged.applyDamage();
+    }
+    console.log(icy.location('Ice').enemies.length, besieged.defense);`,
+  );
+  expect(lines).toEqual(['1000000 -500000500000']);
 });
 
 test('one call returns up to 64 MiB; past that the console refuses, and can go on', () => {

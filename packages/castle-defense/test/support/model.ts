@@ -24,7 +24,7 @@ function exact(value: bigint) {
   return Number.isSafeInteger(Number(value)) ? Number(value) : refuse('INVALID_STAT');
 }
 
-/** Enough for the terms that random play uses, on which RegExp and the matcher agree. */
+/** Uses a RegExp, which agrees with the matcher on the terms that random play uses. */
 function matcher(target: Target) {
   if (typeof target !== 'string') return (name: string) => name === target.name;
   if (/\[[^\]]*$/.test(target)) refuse('INVALID_PATTERN');

@@ -37,7 +37,7 @@ export function positions(realm: Realm) {
   );
 }
 
-/** The events of one call, or `undefined` if it told nobody. */
+/** The events of one call, or `undefined` if no listener was called. */
 export function eventsOf(realm: Realm, call: () => unknown) {
   let heard: readonly RealmEvent[] | undefined;
   const unsubscribe = realm.subscribe((events) => (heard = events));
