@@ -2,16 +2,36 @@ import { detach, escapeControls, quote } from '@linkworks/engine-kit';
 import { RealmError } from '../rules/errors.js';
 import type { Realm } from '../rules/realm.js';
 import { BUFFS, BUFF_LETTERS, EFFECTS, EFFECT_LETTERS } from '../vocabulary.js';
-import { readBuff, readEffect, readEnemy, readTower } from './arguments.js';
-import { HELP } from './help.js';
 
-const INVALID_COMMAND = 'Invalid command!\n';
+export const INVALID_COMMAND = 'Invalid command!\n';
+
+// Arguments are read as C's sscanf reads them, starting at the line's second character. A word must
+// be followed by ASCII white space, which is optional elsewhere. Text after the last one is ignored.
+const SPACE = '[ \\t-\\r]';
+const WORD = '([^ \\t-\\r]+)[ \\t-\\r]';
+const LETTER = '([^ \\t-\\r])';
+const NUMBER = '([+-]?\\d+)(?!\\d)';
+
+/** Returns the command and its arguments as typed, or `null` if one is missing or unreadable. */
+type Reader<Parts extends string[]> = (
+  line: string,
+) => [command: string, ...{ [Index in keyof Parts]: string }] | null;
+
+function reader<Parts extends string[]>(...parts: Parts): Reader<Parts> {
+  const pattern = new RegExp(['^.', ...parts].join(`${SPACE}*`), 'u');
+  return (line) => pattern.exec(line) as ReturnType<Reader<Parts>>;
+}
+
+const readEnemy = /* @__PURE__ */ reader(WORD, WORD, NUMBER);
+const readTower = /* @__PURE__ */ reader(WORD, WORD, NUMBER, NUMBER);
+const readBuff = /* @__PURE__ */ reader(WORD, LETTER, NUMBER);
+const readEffect = /* @__PURE__ */ reader(WORD, LETTER);
 
 /**
- * Runs one line, other than `p` and `q`, and returns its answer. A refusal that the protocol has no
- * words for is thrown.
+ * Runs one line, other than `p` and `q`, and returns what to print, or `undefined` if the line is
+ * not a command. A refusal for which the assignment has no message is thrown.
  */
-export function runCommand(realm: Realm, line: string): string {
+export function runCommand(realm: Realm, line: string): string | undefined {
   switch (line.charAt(0)) {
     case 'n':
       return `The enemies advance! ${realm.advanceEnemies()} made it past the Castle!\n`;
@@ -28,7 +48,7 @@ export function runCommand(realm: Realm, line: string): string {
     case '/':
       return '';
     default:
-      return HELP;
+      return undefined;
   }
 }
 
@@ -84,7 +104,7 @@ function applyEffect(realm: Realm, line: string): string {
   return `${realm.applyEffect(term, effect)} tower(s) had their effect set!\n`;
 }
 
-/** The protocol has words for two refusals: an unknown place, and a stat below 1. */
+/** Returns the assignment's message for an unknown place or a stat below 1. Other errors are thrown. */
 function explain(error: unknown, place: string, stats: string[], belowOne: string): string {
   if (error instanceof RealmError && error.code === 'NO_LOCATION') {
     return `Could not find tower ${escapeControls(place)}!\n`;
@@ -94,7 +114,7 @@ function explain(error: unknown, place: string, stats: string[], belowOne: strin
   throw error;
 }
 
-/** The realm refuses such a number too, but sees it rounded, and would quote what nobody typed. */
+/** The realm also refuses an unsafe integer, but would quote it rounded and not as it was typed. */
 function requireExact(digits: string): void {
   if (Number.isSafeInteger(Number(digits))) return;
   throw new RealmError('INVALID_STAT', `Expected a safe integer, got ${quote(digits)}`);

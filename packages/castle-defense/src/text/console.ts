@@ -10,10 +10,10 @@ import { createProgram, type ConsoleOptions } from './program.js';
 
 /**
  * Starts the console program, to be fed input piece by piece. A command runs when its line ends.
- * O(the snapshot), and then each command costs what its `Realm` method does.
+ * Starting costs O(the snapshot's size), and each command costs what its `Realm` method does.
  *
  * @throws `INVALID_ARGUMENT`, `INVALID_SNAPSHOT` or `LIMIT_EXCEEDED` for bad options. Bad input
- * never throws: it is answered in the output.
+ * never throws: it is reported in the output.
  *
  * @example
  * ```ts

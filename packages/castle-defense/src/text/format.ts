@@ -13,7 +13,7 @@ const STAT_WIDTH = 3;
  * enemies. Every line ends with `\n`. Columns count code points, and a long name is never cut.
  * O(locations + enemies).
  *
- * @throws `INVALID_ARGUMENT` for what is no realm, or `LIMIT_EXCEEDED` if the text would be longer
+ * @throws `INVALID_ARGUMENT` if `realm` is not a realm, or `LIMIT_EXCEEDED` if the text would be longer
  * than a JavaScript string can be.
  *
  * @example
@@ -34,7 +34,7 @@ const STAT_WIDTH = 3;
  * ```
  */
 export function formatRealm(realm: Realm): string {
-  // Not instanceof: a realm from the CommonJS build is as good as one from the ESM build.
+  // Not instanceof: the CommonJS and ESM builds each have a Realm class, and both are accepted.
   if (typeof (realm as Partial<Realm> | null | undefined)?.locations !== 'function') {
     throw new RealmError('INVALID_ARGUMENT', `realm must be a Realm, got ${quote(realm)}`);
   }

@@ -9,16 +9,17 @@ import {
 import { RealmError, check } from '../rules/errors.js';
 import { Realm } from '../rules/realm.js';
 import type { RealmSnapshot } from '../rules/types.js';
-import { runCommand } from './commands.js';
+import { INVALID_COMMAND, runCommand } from './commands.js';
 import { linesOf } from './format.js';
+import { pipedHelp, terminalHelp, usageOf } from './help.js';
 
 /** How a console starts. */
 export interface ConsoleOptions {
   /** A realm to resume. The set-up and its output are skipped, and the first line is a command. */
   readonly snapshot?: unknown;
   /**
-   * Whether a person is typing, who may retype a land's name that was refused. By default such a
-   * name ends the program with status 1.
+   * Set this when a person is typing, so that a land's name that is refused can be typed again. By
+   * default such a name ends the program with status 1.
    */
   readonly interactive?: boolean | undefined;
 }
@@ -28,16 +29,35 @@ const GREETING =
   'Describe the realm below. Locations may not contain spaces.\n' +
   'When you are done, enter an empty line: \n';
 
-export function createProgram(options: ConsoleOptions = {}): Program<RealmSnapshot> {
+const SET_UP_HELP =
+  'That was not added as a land. Type the name of each land, such as Field, on a line of its own, ' +
+  'and then an empty line. After that, ? lists the commands.';
+
+interface Session {
+  readonly input: Scanner;
+  readonly output: Printer;
+  readonly interactive: boolean;
+  readonly onTerminal: boolean;
+}
+
+/**
+ * @param onTerminal - Whether to add hints for a person. Only the executable sets it. It is separate
+ * from `interactive`, because callers of `createConsole` rely on that option's exact output.
+ */
+export function createProgram(
+  options: ConsoleOptions = {},
+  onTerminal = false,
+): Program<RealmSnapshot> {
   const { snapshot, interactive = false } = check.object(options, 'options');
   check.boolean(interactive, 'interactive');
   let realm = snapshot === undefined ? undefined : Realm.fromSnapshot(snapshot);
 
   return {
     *run(input, output) {
-      realm ??= yield* setUp(input, output, interactive);
+      const session = { input, output, interactive, onTerminal };
+      realm ??= yield* setUp(session);
       if (!realm) return 1;
-      yield* takeCommands(realm, input, output);
+      yield* takeCommands(realm, session);
       output.print('Goodbye, brave and noble engineer.\n');
       return 0;
     },
@@ -46,7 +66,7 @@ export function createProgram(options: ConsoleOptions = {}): Program<RealmSnapsh
 }
 
 /** Reads lands up to an empty line. Gives `undefined` if the set-up fails. */
-function* setUp(input: Scanner, output: Printer, interactive: boolean): Step<Realm | undefined> {
+function* setUp({ input, output, interactive, onTerminal }: Session): Step<Realm | undefined> {
   const realm = new Realm();
   output.print(GREETING);
   while (true) {
@@ -66,6 +86,10 @@ function* setUp(input: Scanner, output: Printer, interactive: boolean): Step<Rea
     }
     const name = line.trim();
     if (name === '') break;
+    if (onTerminal && /^(help|\?)$/i.test(name)) {
+      output.warn(SET_UP_HELP);
+      continue;
+    }
     try {
       realm.addLocation(detach(name));
     } catch (error) {
@@ -78,7 +102,8 @@ function* setUp(input: Scanner, output: Printer, interactive: boolean): Step<Rea
   return realm;
 }
 
-function* takeCommands(realm: Realm, input: Scanner, output: Printer): Step {
+function* takeCommands(realm: Realm, session: Session): Step {
+  const { input, output } = session;
   while (true) {
     output.print('\nEnter Command: ');
     const { lineNumber } = input;
@@ -89,21 +114,27 @@ function* takeCommands(realm: Realm, input: Scanner, output: Printer): Step {
     }
     if (line instanceof BadToken) warn(output, lineNumber, line.message);
     else if (line.startsWith('q')) return;
-    else if (!line.startsWith('p')) answer(realm, line, lineNumber, output);
+    else if (!line.startsWith('p')) answer(realm, line, lineNumber, session);
     else if (!output.muted) yield* output.printAll(linesOf(realm));
   }
 }
 
-function answer(realm: Realm, line: string, lineNumber: number, output: Printer): void {
+function answer(
+  realm: Realm,
+  line: string,
+  lineNumber: number,
+  { output, onTerminal }: Session,
+): void {
   try {
-    const text = runCommand(realm, line);
+    const text = runCommand(realm, line) ?? (onTerminal ? terminalHelp() : pipedHelp());
     if (text !== '') output.print(text);
+    if (onTerminal && text === INVALID_COMMAND) output.warn(usageOf(line.charAt(0)));
   } catch (error) {
     warn(output, lineNumber, refusalOf(error));
   }
 }
 
-/** Any other error is a fault of ours, and is not to be passed off as the user's. */
+/** The message of a `RealmError`. Any other error is a bug, so it is rethrown. */
 function refusalOf(error: unknown): string {
   if (error instanceof RealmError) return error.message;
   throw error;
