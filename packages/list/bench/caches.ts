@@ -1,4 +1,4 @@
-// The two LRU recipes of the README and the guide, beside lru-cache.
+// Two LRU caches beside lru-cache: the README's recipe, and one that reuses each evicted node.
 import { KeyedList, LinkedList, type ListNode } from '@linkworks/list';
 import { Random, type Benchmark, type Contender } from '@linkworks/tooling/bench';
 import { LRUCache } from 'lru-cache';

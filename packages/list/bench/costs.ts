@@ -10,7 +10,7 @@ function* upTo(count: number): Generator<number> {
   for (let value = 0; value < count; value++) yield value;
 }
 
-/** Passes all the items back and forth between two lists, neither of which is empty as it takes. */
+/** Passes all the items between two lists. The receiver gets an item first, so it is not empty. */
 function takeAll(count: number): Contender {
   let lists: [LinkedList<number>, LinkedList<number>] | undefined;
   return () => {

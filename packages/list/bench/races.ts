@@ -115,7 +115,7 @@ export const races: Benchmark[] = [
     work: '`for...of` over 100,000 items',
     kind: 'race',
     peer: 'yallist',
-    // 1.4 times the speed of version 1.0.0, which was 2.9 here.
+    // The target is 1.4 times the 2.9 that version 1.0.0 measures on this row.
     atLeast: 4.1,
     ours() {
       const list = new LinkedList(numbers(ITEMS, 100));

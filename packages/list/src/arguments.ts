@@ -12,7 +12,7 @@ export function checkIterable<T>(values: Iterable<T>): Iterable<T> {
   return values;
 }
 
-/** Reads a number as Array's methods do: fractions are cut, and NaN is 0. */
+/** Reads a number as Array's methods do: fractions are truncated, and NaN is 0. */
 export function toInteger(value: number | undefined = 0): number {
   if (typeof value !== 'number') throw invalidArgument('a number', value);
   return Math.trunc(value) || 0;
@@ -24,7 +24,10 @@ export function toPosition(index: number | undefined, size: number): number {
   return whole < 0 ? whole + size : whole;
 }
 
-/** Anything else is refused, since a bare node or `{ after }` would quietly mean "at the end". */
+/**
+ * Reads `{ before }`. A bare node or `{ after }` is refused, or it would silently mean "at the
+ * end".
+ */
 export function readBefore<T>(options: { before?: ListNode<T> }): ListNode<T> | undefined {
   if (Object(options) !== options || Object.keys(options).some((key) => key !== 'before')) {
     throw invalidArgument('options of the form { before: node }', options);

@@ -1,32 +1,36 @@
 import type { Link } from './node.js';
 import { join, rootOf, type Joinable } from './union-find.js';
 
-/** The place of one loop or cursor. `node` is up to date only after {@link Bookmarks.use}. */
+/** The position of one loop or cursor. `node` is up to date only after {@link Bookmarks.use}. */
 export interface Bookmark<T> {
   node: Link<T>;
   group: Group<T> | undefined;
 }
 
-/** All the parked bookmarks that are on one node. */
+/** The inactive bookmarks on one node, as a union-find set. */
 interface Group<T> extends Joinable<Group<T>> {
   node: Link<T>;
   members: number;
 }
 
 /**
- * Moves loops or cursors off a node as it leaves its list, in O(1) however many there are.
+ * The positions of a list's loops or cursors. When a node leaves the list, `move` takes every
+ * bookmark off it in O(1), however many there are.
  *
- * Only the bookmark that was used last is held, and it steps by plain assignment. The others are
- * parked: they point at a group, and nothing points at them, so an abandoned one is collected with
- * no need to close it. Groups that meet are joined, which leaves at most one for each node.
+ * The bookmark that was used last is active: this class refers to it, and it moves by assigning to
+ * its `node`. The others are parked: each refers to a group that records its node. Nothing here
+ * refers to a parked bookmark, so an abandoned one is garbage-collected and needs no closing.
+ * Groups that reach the same node are joined, so a node has at most one.
  */
 export class Bookmarks<T> {
   #active: Bookmark<T> | undefined;
-  /** Kept out of the map, so that a group pushed along by a queue costs no hashing. */
+  /**
+   * The group parked last. It stays out of the Map, as each `shift` of a queue may move it again.
+   */
   #latest: Group<T> | undefined;
   #parked: Map<Link<T>, Group<T>> | undefined;
 
-  /** Until another bookmark is used, this one's `node` may be read and written freely. */
+  /** Makes a bookmark the active one. Its `node` may be read and written until another is used. */
   use(bookmark: Bookmark<T>): Bookmark<T> {
     if (bookmark !== this.#active) this.#activate(bookmark);
     return bookmark;
@@ -43,8 +47,8 @@ export class Bookmarks<T> {
     if (group) this.#park(group, to);
   }
 
-  /** Moves the bookmarks of every node that fails the test. */
-  gather(to: Link<T>, stays?: (node: Link<T>) => boolean): void {
+  /** Moves every bookmark to `to`, except those on a node for which `stays` is true. */
+  moveAll(to: Link<T>, stays?: (node: Link<T>) => boolean): void {
     for (const place of [this.#active, this.#latest, ...(this.#parked?.values() ?? [])]) {
       if (place && !stays?.(place.node)) this.move(place.node, to);
     }
@@ -57,19 +61,19 @@ export class Bookmarks<T> {
       bookmark.group = undefined;
       if (--group.members === 0) this.#unpark(group.node);
     }
-    const displaced = this.#active;
-    if (displaced) {
-      displaced.group = { parent: undefined, rank: 0, node: undefined, members: 1 };
-      this.#park(displaced.group, displaced.node);
+    const previous = this.#active;
+    if (previous) {
+      previous.group = { parent: undefined, rank: 0, node: undefined, members: 1 };
+      this.#park(previous.group, previous.node);
     }
     this.#active = bookmark;
   }
 
   #park(group: Group<T>, node: Link<T>): void {
-    const resident = this.#unpark(node);
-    if (resident) {
-      resident.members = group.members += resident.members;
-      group = join(resident, group);
+    const existing = this.#unpark(node);
+    if (existing) {
+      existing.members = group.members += existing.members;
+      group = join(existing, group);
     }
     if (this.#latest) (this.#parked ??= new Map()).set(this.#latest.node, this.#latest);
     group.node = node;

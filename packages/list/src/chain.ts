@@ -4,15 +4,15 @@ import { Node, createOwner, type Link, type ListNode } from './node.js';
 import { join } from './union-find.js';
 
 /**
- * The links behind a list, shared with its loops and cursors. Every edit is made here, which keeps
- * size, ownership and bookmarks in step. Its methods trust their nodes: callers `check` them first.
+ * The internal state of a list, shared with its loops and cursors. Every edit is made here, to keep
+ * size, ownership and bookmarks consistent. Methods assume valid nodes: callers `check` them first.
  */
 export class Chain<T> {
   head: Link<T>;
   tail: Link<T>;
   size = 0;
   owner = createOwner();
-  /** Grows with every edit. */
+  /** Increases with every edit. */
   revision = 0;
   cursors: Bookmarks<T> | undefined;
   forwardLoops: Bookmarks<T> | undefined;
@@ -27,7 +27,9 @@ export class Chain<T> {
     throw refusalOf(node);
   }
 
-  /** For use after calling the user's code in the middle of an edit. */
+  /**
+   * Throws if the list has been edited since `revision`. Call it after running a user's callback.
+   */
   checkUnchanged(revision: number): void {
     if (this.revision !== revision) {
       throw new ListError('REORDERED', 'The list was changed by its own callback');
@@ -42,7 +44,7 @@ export class Chain<T> {
     return this.attach(this.createNode(value), previous, next);
   }
 
-  /** Links in a loose node that already has this chain's owner. */
+  /** Links in an unlinked node that already has this chain's owner. */
   protected attach(node: Node<T>, previous: Link<T>, next: Link<T>): Node<T> {
     Node.attach(this, node, previous, next);
     this.revision++;
@@ -59,13 +61,16 @@ export class Chain<T> {
     Node.link(this, node.previous, node.next);
     this.revision++;
     this.size--;
-    if (this.forwardLoops ?? this.backwardLoops ?? this.cursors) this.vacate(node);
+    if (this.forwardLoops ?? this.backwardLoops ?? this.cursors) this.moveBookmarksOff(node);
     Node.release(node);
     return node.value;
   }
 
-  /** A loop stands on what it yielded last, so it falls back; a cursor goes on. */
-  private vacate(node: Node<T>): void {
+  /**
+   * Moves bookmarks off a removed node. A loop's bookmark is on the node that it yielded last, so
+   * it moves one step back. A cursor moves to the next node, or else to the previous one.
+   */
+  private moveBookmarksOff(node: Node<T>): void {
     const { previous, next } = node;
     this.forwardLoops?.move(node, previous);
     this.backwardLoops?.move(node, next);
@@ -76,7 +81,7 @@ export class Chain<T> {
     while (this.head) this.remove(this.head);
   }
 
-  /** Disowns the open loops, which is how they learn that they cannot go on. */
+  /** Discards the open loops' bookmarks. Each loop sees that at its next step, and throws. */
   markReordered(): void {
     this.revision++;
     this.forwardLoops = this.backwardLoops = undefined;
@@ -116,7 +121,7 @@ export class Chain<T> {
       this.owner = join(this.owner, owner);
       other.owner = createOwner();
     } else {
-      // No node refers to an empty chain's owner, so a swap saves making one.
+      // No node refers to an empty chain's owner, so `other` can reuse it.
       other.owner = this.owner;
       this.owner = owner;
       this.cursors?.move(undefined, head);
@@ -127,7 +132,7 @@ export class Chain<T> {
     this.size += other.size;
     other.head = other.tail = undefined;
     other.size = 0;
-    other.cursors?.gather(undefined);
+    other.cursors?.moveAll(undefined);
   }
 
   splitBefore(first: Node<T>, rest: Chain<T>): void {
@@ -135,7 +140,7 @@ export class Chain<T> {
     else rest.takeAll(this);
   }
 
-  /** Moves the nodes after `last` to an empty chain. Only the shorter side is walked. */
+  /** Moves the nodes after `last` to an empty chain. It costs the length of the shorter side. */
   splitAfter(last: Node<T>, rest: Chain<T>): void {
     this.markReordered();
     const first = last.next;
@@ -144,6 +149,7 @@ export class Chain<T> {
     rest.tail = this.tail;
     Node.link(this, last, undefined);
 
+    // Walk outward on both sides at once, until the shorter one ends.
     let shorter = 0;
     let kept: Link<T> = last;
     let given: Link<T> = first;
@@ -151,6 +157,7 @@ export class Chain<T> {
     rest.size = kept ? shorter : this.size - shorter;
     this.size -= rest.size;
 
+    // Only the nodes of the shorter side get a new owner.
     if (kept) {
       for (given = first; given; given = given.next) {
         Node.setOwner(given, rest.owner);
@@ -159,7 +166,7 @@ export class Chain<T> {
     } else {
       [this.owner, rest.owner] = [rest.owner, this.owner];
       for (kept = last; kept; kept = kept.previous) Node.setOwner(kept, this.owner);
-      this.cursors?.gather(last, (node) => this.owns(node));
+      this.cursors?.moveAll(last, (node) => this.owns(node));
     }
   }
 }

@@ -18,7 +18,7 @@ import type { Link, ListNode } from './node.js';
  * ```
  */
 export interface Cursor<T> {
-  /** `undefined` only while the list is empty. The cursor takes the first node that arrives. O(1). */
+  /** `undefined` only while the list is empty. It then moves to the first node added. O(1). */
   readonly node: ListNode<T> | undefined;
   /** Steps toward the tail. At the tail it stays, and returns `false`. O(1). */
   moveNext(): boolean;
@@ -28,7 +28,7 @@ export interface Cursor<T> {
    * Jumps to a node. O(1).
    *
    * @throws `FOREIGN_NODE` if the node is not in the cursor's list, or `INVALID_ARGUMENT` if it is
-   * no node.
+   * not a node.
    */
   moveTo(node: ListNode<T>): void;
   /**

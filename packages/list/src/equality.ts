@@ -1,4 +1,5 @@
-// Deep equality sees only own enumerable properties, so a list shows its values through a getter.
+// Deep equality, as in `assert` and Vitest, compares only own enumerable properties. So each list
+// gets an own getter, `items`, that returns its values.
 
 const VALUES: PropertyDescriptor = {
   enumerable: true,
@@ -7,7 +8,9 @@ const VALUES: PropertyDescriptor = {
   },
 };
 
-/** Gives way to a subclass's field, whether that is declared or assigned. */
+/**
+ * The same getter, but a subclass can replace it by declaring or assigning a field named `items`.
+ */
 const REPLACEABLE_VALUES: PropertyDescriptor = {
   ...VALUES,
   configurable: true,
@@ -18,7 +21,7 @@ const REPLACEABLE_VALUES: PropertyDescriptor = {
 
 const SPARE_KEY = Symbol('values');
 
-/** A subclass may want the name `items` for itself, so it gets a second getter under a symbol. */
+/** Adds the getter. A subclass may replace `items`, so it gets a second getter under a symbol. */
 export function exposeValues(list: object, isSubclass: boolean): void {
   if (!isSubclass) {
     Object.defineProperty(list, 'items', VALUES);

@@ -2,7 +2,7 @@
  * Why a call was refused.
  *
  * - `FOREIGN_NODE`: the handle was removed, belongs to another list, or was made by no list.
- * - `REORDERED`: the list was reordered under an open loop, or changed by its own comparator or key
+ * - `REORDERED`: the list was reordered during a loop, or changed by its own comparator or key
  *   function.
  * - `DUPLICATE_KEY`: the keyed list already has a value with that key.
  * - `NO_KEY`: the keyed list has no value with that key.
@@ -44,7 +44,7 @@ export class ListError extends Error {
 
 const QUOTED_LENGTH = 60;
 
-/** Names a value in a message: briefly, with no control characters, and running none of its code. */
+/** Formats a value for a message: short, with controls escaped, and without calling its methods. */
 export function quote(value: unknown): string {
   if (Object(value) === value) return `[${typeof value}]`;
   const text = typeof value === 'bigint' ? `${value}n` : String(value);
@@ -62,7 +62,7 @@ export function invalidArgument(expected: string, value: unknown): ListError {
   return new ListError('INVALID_ARGUMENT', `Expected ${expected}, got ${quote(value)}`);
 }
 
-/** Why `other` cannot give its nodes to `list`. */
+/** The error for an `other` whose nodes cannot be moved to `list`. */
 export function notAnotherList(other: unknown, list: object): ListError {
   const kind = (other as { [Symbol.toStringTag]?: unknown } | null)?.[Symbol.toStringTag];
   let got = kind === 'KeyedList' ? 'a KeyedList' : quote(other);

@@ -1,15 +1,19 @@
-const MOST_NEW_OBJECTS = 256;
+const MAX_NEW_OBJECTS = 256;
 
 const isObject = (key: unknown): boolean =>
   typeof key === 'object' ? key !== null : typeof key === 'function';
 
 /**
  * A `Map` in which deleting a key and adding it again stays O(1). V8 leaves each deleted entry in
- * its bucket until the table is rebuilt, so doing that over and over to one key of a large `Map` is
- * quadratic. Here a key that is deleted young keeps its entry, blank, until a fifth of the entries
- * are blank. An old one, such as a cache evicts, cannot come and go often enough to matter.
+ * its hash bucket until the table is rebuilt, so repeating that on one key of a large `Map` takes
+ * quadratic time.
  *
- * A blank entry would keep an object alive, so an object spends its youth in a small table instead.
+ * Deleting a recently added key therefore leaves a tombstone (the value `undefined`), which the
+ * next `add` of that key overwrites. Tombstones are purged once they are a fifth of the entries. An
+ * older key, such as one that a cache evicts, is really deleted, since that cannot repeat often.
+ *
+ * A tombstone would keep an object key alive. So new object keys go in a small separate `Map`,
+ * where deleting and re-adding is cheap, and move to the main one when it is full.
  */
 export class KeyIndex<K, V extends object> {
   readonly #entries = new Map<K, V | undefined>();
@@ -17,7 +21,7 @@ export class KeyIndex<K, V extends object> {
   #live = 0;
   #additions = 0;
 
-  /** The clock by which keys age. */
+  /** How many keys have ever been added. A key's age is the number added since. */
   get additions(): number {
     return this.#additions;
   }
@@ -28,12 +32,12 @@ export class KeyIndex<K, V extends object> {
 
   /** The key must be absent. */
   add(key: K, value: V): void {
-    (isObject(key) ? this.#roomForObject() : this.#entries).set(key, value);
+    (isObject(key) ? this.#tableForNewObject() : this.#entries).set(key, value);
     this.#live++;
     this.#additions++;
   }
 
-  /** The key must be present. `addedAt` is what {@link additions} was when it came. */
+  /** The key must be present. `addedAt` is the value of {@link additions} when it was added. */
   delete(key: K, addedAt: number): void {
     const entries = this.#entries;
     this.#live--;
@@ -42,13 +46,13 @@ export class KeyIndex<K, V extends object> {
     if (isOld || isObject(key)) entries.delete(key);
     else entries.set(key, undefined);
     if (entries.size > this.#live * 1.25) {
-      entries.forEach((value, blank) => value ?? entries.delete(blank));
+      entries.forEach((value, entryKey) => value ?? entries.delete(entryKey));
     }
   }
 
-  #roomForObject(): Map<K, V> {
+  #tableForNewObject(): Map<K, V> {
     const table = (this.#newObjects ??= new Map<K, V>());
-    if (table.size < MOST_NEW_OBJECTS) return table;
+    if (table.size < MAX_NEW_OBJECTS) return table;
     for (const [key, value] of table) {
       this.#entries.set(key, value);
       table.delete(key);

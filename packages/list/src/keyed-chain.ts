@@ -3,7 +3,7 @@ import { ListError, quote } from './errors.js';
 import { KeyIndex } from './key-index.js';
 import { Node, type ListNode, type Owner } from './node.js';
 
-/** Remembers its key, so that a value which changes later cannot put the index out of step. */
+/** A node that stores its key, so that the index stays right even if the value changes later. */
 export class KeyedNode<K, T> extends Node<T> {
   readonly #key: K;
   readonly #addedAt: number;
@@ -64,7 +64,9 @@ export class KeyedChain<K, T> extends Chain<T> {
     return this.attach(this.#createIndexed(value, key), this.tail, undefined);
   }
 
-  /** Adds all or none. The user's code has run by the first push, so none of it sees the undoing. */
+  /**
+   * Adds all or none. Every key is read first, so the user's key function never sees a rollback.
+   */
   pushAll(values: T[]): void {
     const keys = values.map((value) => this.#readKey(value));
     const { size } = this;

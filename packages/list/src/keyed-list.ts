@@ -1,15 +1,14 @@
 import { checkFunction, checkIterable } from './arguments.js';
 import { ListCursor, type Cursor } from './cursor.js';
 import { KeyedChain, KeyedNode } from './keyed-chain.js';
-import { mapValues, type LinkedList } from './linked-list.js';
+import { mapValues, removeWhere, type LinkedList } from './linked-list.js';
 import { BackwardNodeLoop, NodeLoop, ValueLoop, project } from './loop.js';
 import type { ListNode } from './node.js';
 import { insertSorted, sort, type Comparator } from './ordering.js';
 import { ReadonlyList, type Visitor } from './readonly-list.js';
-import { removeWhere } from './remove-where.js';
 
 /**
- * A linked list in which each value has a unique key: a `Map` whose order is yours to edit. Keys are
+ * A linked list in which each value has a unique key: like a `Map` that you can reorder. Keys are
  * compared as a `Map` compares them, and read once, when a value is added.
  *
  * @example
@@ -61,8 +60,8 @@ export class KeyedList<K, T> extends ReadonlyList<T> {
   }
 
   /**
-   * Makes the value with this key the last and returns it, in one look-up. If there is none, it
-   * returns `undefined` and nothing moves. Like any move, it ends the open loops. O(1).
+   * Moves the value with this key to the tail and returns it, in one look-up. If there is none, it
+   * returns `undefined` and nothing moves. As after any move, open loops throw `REORDERED`. O(1).
    */
   touch(key: K): T | undefined {
     const chain = this.#chain;
@@ -76,7 +75,9 @@ export class KeyedList<K, T> extends ReadonlyList<T> {
     return this.#chain.find(key) !== undefined;
   }
 
-  /** The node with this key, or `undefined`: the way to its neighbours, or to a cursor. O(1). */
+  /**
+   * The node with this key, or `undefined`. Use it to reach neighbours, or to move a cursor. O(1).
+   */
   nodeOf(key: K): ListNode<T> | undefined {
     return this.#chain.find(key);
   }
@@ -171,7 +172,8 @@ export class KeyedList<K, T> extends ReadonlyList<T> {
   /**
    * Removes a node, frees its key, and returns its value. O(1).
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   remove(node: ListNode<T>): T {
     return this.#chain.remove(this.#chain.check(node));
@@ -258,7 +260,7 @@ export class KeyedList<K, T> extends ReadonlyList<T> {
   }
 
   /**
-   * A new cursor on this key, or else on the head. Its edits keep the keys in step. O(1).
+   * A new cursor on this key, or else on the head. Its edits update the keys too. O(1).
    *
    * @throws `NO_KEY` if no value has the key.
    */
@@ -342,5 +344,8 @@ export class KeyedList<K, T> extends ReadonlyList<T> {
   }
 }
 
-/** Outside the class, as the bundler renames a class that mentions itself to `_KeyedList`. */
+/**
+ * Outside the class, because the bundler would rename a class that refers to itself to
+ * `_KeyedList`.
+ */
 const emptyList = <K, T>(key: (value: T) => K): KeyedList<K, T> => new KeyedList(key);

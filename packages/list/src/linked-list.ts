@@ -3,10 +3,9 @@ import { Chain } from './chain.js';
 import { ListCursor, type Cursor } from './cursor.js';
 import { notAnotherList } from './errors.js';
 import { BackwardNodeLoop, NodeLoop, ValueLoop, project } from './loop.js';
-import type { Link, ListNode } from './node.js';
+import type { Link, ListNode, Node } from './node.js';
 import { insertSorted, merge, sort, type Comparator } from './ordering.js';
 import { ReadonlyList, type Visitor } from './readonly-list.js';
-import { removeWhere } from './remove-where.js';
 
 /**
  * A doubly linked list. Adding a value returns its node, a handle for O(1) edits at that place. A
@@ -90,7 +89,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
   /**
    * Adds a value just before a node, and returns the new node. O(1).
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   insertBefore(node: ListNode<T>, value: T): ListNode<T> {
     const next = this.#chain.check(node);
@@ -100,7 +100,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
   /**
    * Adds a value just after a node, and returns the new node. O(1).
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   insertAfter(node: ListNode<T>, value: T): ListNode<T> {
     const previous = this.#chain.check(node);
@@ -108,9 +109,10 @@ export class LinkedList<T> extends ReadonlyList<T> {
   }
 
   /**
-   * Removes a node and returns its value. The handle is then of no use to any list. O(1).
+   * Removes a node and returns its value. No list accepts the handle after that. O(1).
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   remove(node: ListNode<T>): T {
     return this.#chain.remove(this.#chain.check(node));
@@ -150,7 +152,7 @@ export class LinkedList<T> extends ReadonlyList<T> {
     return removed;
   }
 
-  /** Removes every value. O(n), as each node is unlinked so that a kept handle holds no other. */
+  /** Removes every value. O(n): each node is unlinked, so a kept handle keeps no other alive. */
   clear(): void {
     this.#chain.clear();
   }
@@ -163,7 +165,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
   /**
    * Makes a node the head. O(1).
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   moveToFront(node: ListNode<T>): void {
     const chain = this.#chain;
@@ -173,7 +176,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
   /**
    * Makes a node the tail. O(1).
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   moveToBack(node: ListNode<T>): void {
     const chain = this.#chain;
@@ -183,8 +187,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
   /**
    * Puts a node just before `anchor`. If they are the same node, it stays. O(1).
    *
-   * @throws `FOREIGN_NODE` if either node is not in this list, or `INVALID_ARGUMENT` if it is no
-   * node.
+   * @throws `FOREIGN_NODE` if either node is not in this list, or `INVALID_ARGUMENT` if it is not
+   * a node.
    */
   moveBefore(node: ListNode<T>, anchor: ListNode<T>): void {
     const next = this.#chain.check(anchor);
@@ -194,8 +198,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
   /**
    * Puts a node just after `anchor`. If they are the same node, it stays. O(1).
    *
-   * @throws `FOREIGN_NODE` if either node is not in this list, or `INVALID_ARGUMENT` if it is no
-   * node.
+   * @throws `FOREIGN_NODE` if either node is not in this list, or `INVALID_ARGUMENT` if it is not
+   * a node.
    */
   moveAfter(node: ListNode<T>, anchor: ListNode<T>): void {
     const previous = this.#chain.check(anchor);
@@ -228,7 +232,7 @@ export class LinkedList<T> extends ReadonlyList<T> {
    * list or comes from another copy of the package, or an argument has the wrong type.
    */
   takeAll(other: LinkedList<T>, options?: { before?: ListNode<T> | undefined }): void;
-  /** @hidden Lets `map` and `forEach` call it, though they pass an index too. */
+  /** @hidden Allows its use as a callback of `map` or `forEach`, which also pass an index. */
   takeAll(other: LinkedList<T>): void;
   takeAll(other: LinkedList<T>, options?: { before?: ListNode<T> } | number): void {
     const source = this.#chainOf(other);
@@ -240,7 +244,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
    * Moves `node` and the nodes after it to a new list, where their handles now belong. It costs the
    * length of the shorter side.
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   splitBefore(node: ListNode<T>): LinkedList<T> {
     const rest = emptyList<T>();
@@ -252,7 +257,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
    * Moves the nodes after `node` to a new list, where their handles now belong. It costs the length
    * of the shorter side.
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   splitAfter(node: ListNode<T>): LinkedList<T> {
     const rest = emptyList<T>();
@@ -260,15 +266,15 @@ export class LinkedList<T> extends ReadonlyList<T> {
     return rest;
   }
 
-  /** Reverses the list in place. Handles keep their values. O(n). */
+  /** Reverses the list in place. Handles stay with their values. O(n). */
   reverse(): this {
     this.#chain.reverse();
     return this;
   }
 
   /**
-   * Sorts in place. Ties keep their order and handles their values. If `compare` throws, the order
-   * is unchanged. O(n log n).
+   * Sorts in place. The sort is stable, and handles stay with their values. If `compare` throws,
+   * the order is unchanged. O(n log n).
    *
    * @throws `INVALID_ARGUMENT` without a function, or `REORDERED` if it edits the list.
    */
@@ -301,7 +307,8 @@ export class LinkedList<T> extends ReadonlyList<T> {
   /**
    * A new cursor on the given node, or else on the head. O(1).
    *
-   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is no node.
+   * @throws `FOREIGN_NODE` if the node is not in this list, or `INVALID_ARGUMENT` if it is not a
+   * node.
    */
   cursor(at?: ListNode<T>): Cursor<T> {
     const chain = this.#chain;
@@ -407,9 +414,32 @@ export class LinkedList<T> extends ReadonlyList<T> {
   }
 }
 
-/** Outside the class, as the bundler renames a class that mentions itself to `_LinkedList`. */
+/**
+ * Outside the class, because the bundler would rename a class that refers to itself to
+ * `_LinkedList`.
+ */
 const emptyList = <T>(): LinkedList<T> => new LinkedList();
 
+/**
+ * `removeWhere` for both kinds of list. All values are tested first, in case the predicate throws.
+ */
+export function removeWhere<T, List>(
+  chain: Chain<T>,
+  predicate: Visitor<T, List>,
+  list: List,
+): number {
+  checkFunction(predicate);
+  const chosen: Node<T>[] = [];
+  let index = 0;
+  for (const node of new NodeLoop(chain)) {
+    if (predicate(node.value, index++, list)) chosen.push(node);
+  }
+  const { size } = chain;
+  for (const node of chosen) if (chain.owns(node)) chain.remove(node);
+  return size - chain.size;
+}
+
+/** `map` for both kinds of list. */
 export function mapValues<T, List extends ReadonlyList<T>, R>(
   list: List & ReadonlyList<T>,
   callback: Visitor<T, List, R>,

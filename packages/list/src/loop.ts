@@ -1,15 +1,17 @@
-// Iterators that survive inserts and removals. They are written by hand, as a generator is several
-// times slower. For speed too, each kind has a class rather than a flag, and nodes are compared with
-// `undefined` rather than tested for truth.
+// Iterators that survive inserts and removals. Three choices here are for speed: they are not
+// generators, which are several times slower; each kind has a class rather than a flag; and nodes
+// are compared with `undefined` rather than tested for truthiness.
 import { Bookmarks, type Bookmark } from './bookmarks.js';
 import type { Chain } from './chain.js';
 import { ListError } from './errors.js';
 import type { Link, Node } from './node.js';
 
-/** Its bookmark is on the node that it yielded last. A subclass keeps to one direction. */
+/**
+ * An iterator, with a bookmark on the node that it yielded last. Each subclass has one direction.
+ */
 abstract class Loop<T, Item> implements IterableIterator<Item> {
   static {
-    // The runtime keeps its iterator helpers, if it has any, on what all its iterators inherit from.
+    // Inherit from Iterator.prototype, to get helpers such as `map` where the runtime has them.
     const arrayIterator = Object.getPrototypeOf([].values()) as object;
     Object.setPrototypeOf(this.prototype, Object.getPrototypeOf(arrayIterator) as object);
   }
@@ -67,7 +69,7 @@ abstract class Loop<T, Item> implements IterableIterator<Item> {
   }
 }
 
-/** One object literal for both outcomes lets the compiler do away with it. */
+/** Using one object literal for both outcomes lets the JIT compiler avoid allocating it. */
 const resultOf = <Item>(node: unknown, value: Item | undefined): IteratorResult<Item> =>
   ({ value, done: node === undefined }) as IteratorResult<Item>;
 
@@ -96,6 +98,7 @@ export class BackwardNodeLoop<T> extends Loop<T, Node<T>> {
   }
 }
 
+/** Maps a loop lazily. */
 export function* project<Item, Result>(
   loop: Iterable<Item>,
   read: (item: Item, index: number) => Result,

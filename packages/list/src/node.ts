@@ -13,12 +13,15 @@ export interface ListNode<T> {
   readonly previous: ListNode<T> | undefined;
 }
 
-/** What nodes know of their list. Joining two owners hands over all of a list's nodes at once. */
+/**
+ * A token that identifies a list, and that each of its nodes refers to. Owners are union-find sets,
+ * so joining two moves all of one list's nodes to the other in O(1).
+ */
 export type Owner = Joinable<Owner>;
 
 export const createOwner = (): Owner => ({ parent: undefined, rank: 0 });
 
-/** A node, or the nothing beyond either end of a list. */
+/** A node, or `undefined` for the position beyond either end of a list. */
 export type Link<T> = Node<T> | undefined;
 
 interface Ends<T> {
@@ -27,8 +30,9 @@ interface Ends<T> {
 }
 
 /**
- * Four fields make 56 bytes. The links are private, so a handle can be neither rewired nor forged,
- * and code that walks an object's properties does not recurse down the list.
+ * The implementation of `ListNode`. With its four fields, it takes 56 bytes. The links are private,
+ * so users cannot change them or forge a handle, and code that walks an object's properties does
+ * not recurse down the list.
  */
 export class Node<T> implements ListNode<T> {
   declare value: T;
@@ -53,9 +57,10 @@ export class Node<T> implements ListNode<T> {
     return 'ListNode';
   }
 
-  // These run in every edit. They compare with `undefined`, as a truth test would load the node.
+  // These run in every edit. They compare with `undefined`, because a truthiness test would have to
+  // read the node from memory.
 
-  /** Makes neighbours of two nodes, or an end of one. */
+  /** Links two nodes. If either is `undefined`, the other becomes the head or the tail. */
   static link<T>(ends: Ends<T>, previous: Link<T>, next: Link<T>): void {
     if (previous === undefined) ends.head = next;
     else previous.#next = next;
@@ -76,7 +81,7 @@ export class Node<T> implements ListNode<T> {
     node.#owner = owner;
   }
 
-  /** Leaves the node holding its value alone, so that a kept handle keeps nothing else alive. */
+  /** Clears all but the value, so that a handle to a removed node keeps nothing else alive. */
   static release<T>(node: Node<T>): void {
     node.#next = node.#previous = node.#owner = undefined;
   }
@@ -86,7 +91,8 @@ export class Node<T> implements ListNode<T> {
     try {
       return node.#owner === owner || (node.#owner &&= rootOf(node.#owner)) === owner;
     } catch {
-      // Only a real node has the field. Asking first, with `in`, would slow every edit.
+      // Reading `#owner` throws unless this is a real node. Testing with `in` would slow every
+      // edit.
       return false;
     }
   }

@@ -1,5 +1,5 @@
-// Each of these asks the comparator everything before it touches a link, so one that throws or edits
-// the list cannot leave it half done.
+// Sorting, sorted insertion and merging. Each makes all its comparisons before it changes a link,
+// so a comparator that throws or edits the list cannot leave the work half done.
 import { checkFunction } from './arguments.js';
 import type { Chain } from './chain.js';
 import { Node, type Link } from './node.js';
@@ -24,7 +24,9 @@ export function sort<T>(chain: Chain<T>, compare: Comparator<T>): void {
   Node.link(chain, last, undefined);
 }
 
-/** A stable merge sort of indices. Array's own sort would reach through a node at each comparison. */
+/**
+ * A stable merge sort of indices. Array's sort on nodes would read two nodes at each comparison.
+ */
 function sortedOrder<T>(values: T[], compare: Comparator<T>): number[] {
   const size = values.length;
   let from = values.map((_, index) => index);
@@ -81,7 +83,7 @@ export function merge<T>(chain: Chain<T>, other: Chain<T>, compare: Comparator<T
   chain.markReordered();
   chain.takeAll(other);
   let last: Link<T>;
-  // Indexing by side spares the processor a second round of branches that it cannot predict.
+  // `heads[side]` avoids an `if` here, which the processor would often mispredict.
   for (let index = 0; index < count; index++) {
     const side = sides[index]!;
     Node.link(chain, last, (last = heads[side]!));

@@ -18,16 +18,18 @@ export type Reducer<T, List, Result> = (
   list: List,
 ) => Result;
 
-/** Node cannot see a cycle that passes through a custom view, such as a value naming its list. */
+/**
+ * The lists being inspected. Node's `inspect` does not detect a cycle through a custom inspector.
+ */
 const beingShown = new Set<object>();
 
 /**
- * What both kinds of list can be asked: the type for a parameter that is only read. Methods named
- * after Array's mean what Array's do.
+ * The read-only methods of both kinds of list. Use it as the type of a parameter that is only read.
+ * A method with the same name as one of Array's has the same meaning.
  *
  * Every loop, whether an iterator or a method with a callback, allows inserts and removals as a
  * loop over a `Map` does: it visits what is ahead of it when it gets there. After a move, touch,
- * sort, reverse, merge or split, or once its list was taken whole, its next step throws `REORDERED`.
+ * sort, reverse, merge or split, or a `takeAll` from its list, its next step throws `REORDERED`.
  *
  * @example
  * ```ts
@@ -288,7 +290,7 @@ export abstract class ReadonlyList<T> implements Iterable<T> {
   }
 
   /**
-   * The values as text, with a comma between them unless told. `null` and `undefined` are blank.
+   * The values as text, with commas between them by default. `null` and `undefined` are blank.
    * O(n).
    */
   join(separator?: string): string {

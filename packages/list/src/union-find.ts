@@ -1,10 +1,10 @@
-/** A member of a set that can be joined to another in O(1). The set's root stands for all of it. */
+/** A member of a union-find (disjoint-set) structure. A set is identified by its root. */
 export interface Joinable<Self> {
   parent: Self | undefined;
   rank: number;
 }
 
-/** Joining by rank keeps this walk within log2 of the number of sets joined. */
+/** The root of a member's set. Union by rank limits the walk to log2 of the set's size. */
 export function rootOf<S extends Joinable<S>>(member: S): S {
   while (member.parent) member = member.parent;
   return member;

@@ -10,7 +10,7 @@ const sortedNodes = (nodes) => nodes.toSorted((a, b) => byRank(a.value, b.value)
 const sameNodes = (a, b) => a.length === b.length && a.every((node, index) => node === b[index]);
 const valuesOf = (nodes) => nodes.map((node) => node.value);
 
-/** The nodes that a call added without returning them, once they are seen to hold `values`. */
+/** Finds the nodes that a call added but did not return, and checks that they hold `values`. */
 function added(list, index, values) {
   const nodes = walk(list, 'next').slice(index, index + values.length);
   deepStrictEqual(valuesOf(nodes), values);
@@ -213,7 +213,7 @@ const KEYED = {
 function check({ list, model }, random) {
   strictEqual(list.size, model.nodes.length);
   ok(sameNodes(walk(list, 'next'), model.nodes) && sameNodes(walk(list, 'previous'), model.nodes));
-  // Reading refreshes a cursor or a handle, so most are left to go stale for a while.
+  // Reading a cursor or a handle updates its internal state, so each step reads only a few.
   for (const { real, node } of model.cursors) if (random.chance(0.1)) strictEqual(real.node, node);
   for (const node of model.nodes) if (random.chance(0.1)) ok(list.owns(node));
 }
@@ -221,7 +221,7 @@ function check({ list, model }, random) {
 function play(seed, create, ref, own) {
   const random = new Random(seed);
   const pairs = Array.from({ length: 3 }, () => ({ list: create(), model: new ArrayModel() }));
-  // Each run has a mix of its own, so that some lists grow long and some loops stay open.
+  // Each run has its own mix of operations, so that some lists grow long and some loops stay open.
   const all = Object.values({ ...SHARED, ...own });
   const { push, openLoop, stepLoop } = SHARED;
   const mix = [...all.filter(() => random.chance(0.5)), push, push, openLoop, stepLoop, stepLoop];

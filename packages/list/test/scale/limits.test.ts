@@ -63,7 +63,7 @@ test.each([
     'list.clear(); kept = new KeyedList(String); for (const key of upTo(5e5)) { kept.push(key); kept.pop(); }',
   ],
   [
-    'keys deleted young among others',
+    'keys deleted soon after they were added',
     'list.clear(); kept = new KeyedList(String, upTo(100)); for (const key of upTo(5e5)) { kept.push(-1 - key); kept.pop(); }',
   ],
 ])('no memory is held by %s', (_, code) => {
