@@ -1,5 +1,5 @@
-// Workloads that a straightforward implementation would run in quadratic time. Each does its set-up,
-// and returns the work to time.
+// Workloads that a straightforward implementation would run in quadratic time. Each does its
+// set-up, and returns the work to time.
 import { Realm } from '@linkworks/castle-defense';
 import { Random } from '@linkworks/tooling/bench';
 import { nameOf, namesOf } from './scripts.js';
@@ -14,7 +14,9 @@ function withTowers(count: number, power: number): Realm {
   return realm;
 }
 
-/** Does `step` for each of `size` enemy names, then reads the realm, so that sorting is timed too. */
+/**
+ * Does `step` for each of `size` enemy names, then reads the realm, so that sorting is timed too.
+ */
 function eachEnemy(
   realm: Realm,
   size: number,

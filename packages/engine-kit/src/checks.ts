@@ -2,19 +2,19 @@ import type { MakeError } from './errors.js';
 import { quote } from './quote.js';
 
 /**
- * Checks on arguments, for callers that have no compiler. Each returns its value or throws
+ * Run-time checks of arguments, for JavaScript callers. Each returns its value or throws
  * `INVALID_ARGUMENT`. `what` names the argument, as in "hp must be a number, got "7"".
  */
 export interface Checks {
   string(value: unknown, what: string): string;
-  /** Any number, NaN too: for values whose range the rules refuse under a code of their own. */
+  /** Any number, even NaN. Use it where the rules check the range and throw their own code. */
   number(value: unknown, what: string): number;
   /** A safe integer, within both bounds where they are given. */
   integer(value: unknown, what: string, min?: number, max?: number): number;
   boolean(value: unknown, what: string): boolean;
   /** An object that is neither null nor an array. */
   object<T>(value: T, what: string): T & object;
-  /** An object too, unless it is the index that `map` passes after a function's one argument. */
+  /** An options object. A number means no options, since `map` passes an index in that position. */
   options<T>(value: T | number): Partial<T>;
   array<T>(value: T, what: string): T;
   /** An iterable, but not a string: that is nearly always one item passed in place of many. */

@@ -5,7 +5,10 @@ type Decoder = InstanceType<typeof TextDecoder>;
 
 const SNIFFED_BYTES = 512;
 
-/** By the BOM, or else the label, or else the zero that UTF-16 puts beside each ASCII character. */
+/**
+ * The encoding that the BOM names, or else `label`. With neither, it is UTF-16 if most byte pairs
+ * have the zero byte of an ASCII character, and otherwise UTF-8.
+ */
 export function sniffEncoding(bytes: Uint8Array, label?: string): string {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return 'utf-8';
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
@@ -23,7 +26,8 @@ export function sniffEncoding(bytes: Uint8Array, label?: string): string {
 
 function decoderOf(encoding: string, fatal: boolean, makeError?: MakeError): Decoder {
   try {
-    // A file loses its BOM here, and a stream in the console.
+    // A whole file (`fatal`) has its BOM removed here. A stream keeps it, for the scanner to
+    // remove.
     return new TextDecoder(encoding, { fatal, ignoreBOM: !fatal });
   } catch (error) {
     const message =
@@ -46,7 +50,7 @@ export function decodeText(
 ): string | undefined {
   const decoder = decoderOf(sniffEncoding(bytes, label), true, makeError);
   try {
-    // Some Node releases read windows-1252 as Latin-1, unless they stream.
+    // Some Node releases decode windows-1252 as Latin-1, except in streaming mode.
     return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
   } catch {
     return undefined;
@@ -59,7 +63,8 @@ export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGen
   let bytes: Uint8Array = new Uint8Array();
   for await (const chunk of chunks) {
     bytes = decoder || bytes.length === 0 ? chunk : Uint8Array.from([...bytes, ...chunk]);
-    // One byte shows no encoding, but a lone line feed is someone who waits for an answer.
+    // Detecting the encoding needs two bytes. A lone line feed cannot wait for a second one, as it
+    // may come from a person who pressed Enter and expects an answer.
     if (!decoder && bytes.length < 2 && bytes[0] !== 0x0a) continue;
     decoder ??= decoderOf(sniffEncoding(bytes), false);
     yield decoder.decode(bytes, { stream: true });

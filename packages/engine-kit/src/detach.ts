@@ -1,7 +1,7 @@
-/** V8 copies a shorter slice by itself. */
+/** V8 makes a slice of at least this length a view of the original string, not a copy. */
 const SHORTEST_VIEW = 13;
 
-/** A copy to store. A slice of a string is a view of it, and keeps all of it alive. */
+/** Copies a slice of a string, so that storing it does not keep the whole original alive. */
 export function detach(text: string): string {
   return text.length < SHORTEST_VIEW ? text : ` ${text}`.slice(1);
 }

@@ -1,6 +1,6 @@
 const MIB = 2 ** 20;
 
-/** The limits that more than one engine has. Characters are code points. */
+/** The limits that engines share. Characters are counted in code points. */
 export const LIMITS = {
   nameCharacters: 1024,
   /** A console's line, word or number. */

@@ -9,7 +9,7 @@ export type Listener<E> = (events: readonly E[]) => void;
 
 /** The whole state was replaced by `restore`. Read it afresh. */
 export interface RestoredEvent {
-  /** Tells the events apart. */
+  /** Identifies the kind of event. */
   readonly type: 'restored';
 }
 
@@ -24,7 +24,7 @@ interface Delivery<E> {
 }
 
 /**
- * An engine's revision and listeners. A change reads:
+ * An engine's revision counter and listeners. An engine makes each change like this:
  *
  *     const events = notifier.begin();
  *     events?.push({ type: 'moved' }); // With no listener, the event is not even built.
@@ -32,7 +32,7 @@ interface Delivery<E> {
  */
 export class Notifier<E> {
   #revision = 0;
-  // Both stay undefined until needed: a search clones an engine millions of times.
+  // Both are created only when needed, because a solver may clone an engine millions of times.
   #subscriptions: Set<Subscription<E>> | undefined;
   #deliveries: Delivery<E>[] | undefined;
 
@@ -50,12 +50,12 @@ export class Notifier<E> {
     };
   }
 
-  /** Where a change collects its events, or `undefined` while nobody listens. */
+  /** A new array for a change's events, or `undefined` if there are no listeners. */
   begin(): E[] | undefined {
     return this.#subscriptions?.size ? [] : undefined;
   }
 
-  /** Counts one complete change and tells the listeners. Skip it when nothing changed. */
+  /** Increments the revision and calls the listeners. Do not call it if nothing changed. */
   commit(events: readonly E[] | undefined): void {
     this.#revision++;
     if (events !== undefined) this.#deliver({ events, audience: [...this.#subscriptions!] });
@@ -67,7 +67,8 @@ export class Notifier<E> {
       return;
     }
     const errors: unknown[] = [];
-    // In batches, because `shift` copies a long array each time.
+    // Changes that listeners make are queued. The queue is emptied in batches, because `shift`
+    // copies a long array on each call.
     for (let batch = [delivery]; batch.length > 0; batch = this.#deliveries) {
       this.#deliveries = [];
       for (const { events, audience } of batch) {

@@ -1,6 +1,8 @@
 const SHOWN_LENGTH = 60;
 
-/** Spells out what could steer a terminal, break a line or reorder its text, as `\u001b`. */
+/**
+ * Escapes characters that could control a terminal, break a line or reorder text, as in `\u001b`.
+ */
 export function escapeControls(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
@@ -8,7 +10,7 @@ export function escapeControls(text: string): string {
   );
 }
 
-/** Any value as a message shows it: short, on one line, and without running the value's code. */
+/** Formats any value for a message: short, on one line, and without calling its methods. */
 export function quote(value: unknown): string {
   switch (typeof value) {
     case 'string': {

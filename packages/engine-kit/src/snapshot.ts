@@ -4,7 +4,10 @@ import type { MakeError } from './errors.js';
 import { describeLimit } from './limits.js';
 import { quote } from './quote.js';
 
-/** Gives one version's fields as the next has them. They are unchecked, and the caller's own. */
+/**
+ * Converts one version's fields to the next version's. Its input is unchecked, and must not be
+ * mutated.
+ */
 type Migration = (fields: Readonly<Record<string, unknown>>) => Record<string, unknown>;
 
 /** What identifies a game's snapshots, and the shape of their other fields. */
@@ -45,7 +48,7 @@ export function boundedArray<Item extends v.GenericSchema>(
   );
 }
 
-/** The error for a bad field, such as `enemies[2].hp`. `problem` continues a sentence about it. */
+/** The error for a bad field, such as `enemies[2].hp`. `problem` is the rest of the sentence. */
 export function snapshotError(
   makeError: MakeError,
   path: string,
@@ -98,8 +101,8 @@ function migrate(
 }
 
 /**
- * Brings a snapshot up to date, checks its shape, and returns a copy of its fields. The invariants
- * between fields are the engine's to check, with {@link snapshotError}.
+ * Brings a snapshot up to date, checks its shape, and returns a copy of its fields. The engine
+ * must check the invariants between fields itself, and report them with {@link snapshotError}.
  *
  * The message of a `v.check` or `v.custom` in `fields` says what is expected: "a name".
  */

@@ -10,7 +10,7 @@ export function exceedsLength(text: string, limit: number): boolean {
   return text.length > limit && (text.length > 2 * limit || countCodePoints(text) > limit);
 }
 
-/** Whether the text holds a C0 or C1 control character, or DEL: what a terminal would obey. */
+/** Whether the text holds a C0 or C1 control character, or DEL, which a terminal would act on. */
 export function hasControl(text: string): boolean {
   return /\p{Cc}/u.test(text);
 }

@@ -30,7 +30,7 @@ function leaveCastle({ road, enemies }: State, events: Events): number {
 
 /**
  * Moves every enemy one step, except that ice holds those whose HP is below its power. Groups move
- * in order from the Castle, so each arrives at a location that is already done, and none moves twice.
+ * in order from the Castle, so one never merges into a group that has yet to move.
  */
 function stepTowardCastle({ enemies }: State, events: Events): StepResult {
   const step: StepResult = { anyStepped: false, portalsReached: [] };

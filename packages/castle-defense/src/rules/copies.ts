@@ -19,7 +19,9 @@ export function copyEnemy({ name, hp, maxHp, group }: StoredEnemy): LocatedEnemy
   return { name, hp, maxHp, location: group.location.name };
 }
 
-/** Adds a location before the Lair, with no checks. `Castle` and `Lair` return the existing ones. */
+/**
+ * Adds a location before the Lair, with no checks. `Castle` and `Lair` return the existing ones.
+ */
 export function appendLocation(
   road: Road,
   name: string,

@@ -6,7 +6,7 @@ import type { Events, Outcome, State } from './state.js';
 
 /** Damages the Castle and fires the towers. The count is of the enemies hit, dead or alive. */
 export function applyDamage(state: State, events: Events): Outcome {
-  // The Castle comes first because only this step can throw, and a refused call must change nothing.
+  // The Castle comes first: only this step can throw, and a refused call must change nothing.
   const attackers = state.road.castle.group;
   if (attackers) strikeCastle(state, attackers, events);
 

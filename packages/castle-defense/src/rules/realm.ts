@@ -96,8 +96,8 @@ export class Realm {
   }
 
   /**
-   * Every location, from the Castle to the Lair. O(locations + enemies), plus sorting the enemies of
-   * each location where any have come or gone.
+   * Every location, from the Castle to the Lair. O(locations + enemies), plus sorting the enemies
+   * of each location where any have come or gone.
    */
   locations(): RealmLocation[] {
     const { road } = this.#state;

@@ -1,7 +1,9 @@
 import { EnemyStore, Road } from '../storage/index.js';
 import type { RealmEvent } from './events.js';
 
-/** A realm's data. Each rule is a function that makes all its checks before it changes the state. */
+/**
+ * A realm's data. Each rule is a function that makes all its checks before it changes the state.
+ */
 export class State {
   readonly road = new Road();
   readonly enemies = new EnemyStore();
@@ -13,7 +15,9 @@ export class State {
   }
 }
 
-/** The array that a rule adds its events to. With no listener it is `undefined`, and none is built. */
+/**
+ * The array that a rule adds its events to. With no listener it is `undefined`, and none is built.
+ */
 export type Events = RealmEvent[] | undefined;
 
 /** The result of a rule that may change nothing, in which case listeners are not called. */

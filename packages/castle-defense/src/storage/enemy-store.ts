@@ -62,7 +62,9 @@ export class EnemyStore {
     return splitOff;
   }
 
-  /** Moves a group, and merges it with any that is there. Use `to.group` afterwards, not `group`. */
+  /**
+   * Moves a group, and merges it with any that is there. Use `to.group` afterwards, not `group`.
+   */
   move(group: EnemyGroup, to: StoredLocation): void {
     if (to !== group.location.towardCastle) this.#isSorted = false;
     if (group.location.group === group) group.location.group = undefined;

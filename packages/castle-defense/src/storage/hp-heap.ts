@@ -4,7 +4,9 @@ export interface HeapItem {
   heapIndex: number;
 }
 
-/** A binary max-heap on HP. The HP of its items may change only if all change by the same amount. */
+/**
+ * A binary max-heap on HP. The HP of its items may change only if all change by the same amount.
+ */
 export class HpHeap<T extends HeapItem> {
   readonly #items: T[] = [];
 

@@ -1,5 +1,5 @@
 // The data structures that hold a realm. The rules import them only from this file, and change
-// locations and enemies only through these classes' methods, which keep the indexes and caches right.
+// locations and enemies only through these classes' methods, which update the indexes and caches.
 export { compareNames, type Named } from './named.js';
 export type { EnemyGroup, StoredEnemy } from './enemy-group.js';
 export { EnemyStore } from './enemy-store.js';

@@ -2,7 +2,9 @@ import { KeyedList } from '@linkworks/list';
 import { PrefixIndex } from '@linkworks/match';
 import { nameOf, type Named } from './named.js';
 
-/** Uniquely named items, found by name or by search term. The first search builds the prefix index. */
+/**
+ * Uniquely named items, found by name or by search term. The first search builds the prefix index.
+ */
 export class NameIndex<T extends Named> {
   readonly #items = new KeyedList<string, T>(nameOf);
   #prefixes: PrefixIndex<T> | undefined;

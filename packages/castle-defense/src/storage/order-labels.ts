@@ -1,7 +1,7 @@
 // Each location has a numeric label that increases from the Castle to the Lair, so that comparing
-// two positions is O(1) although towers are inserted between them. This is Dietz and Sleator's order
-// maintenance: when an insertion finds no gap, only the nodes near it are relabeled, at an amortized
-// O(log n) for each insertion.
+// two positions is O(1) although towers are inserted between them. This is Dietz and Sleator's
+// order maintenance: when an insertion finds no gap, only the nodes near it are relabeled, at an
+// amortized O(log n) for each insertion.
 import type { ListNode } from '@linkworks/list';
 
 /** The widest gap between labels. Two million such gaps add up to less than 2^53. */

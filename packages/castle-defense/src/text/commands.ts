@@ -6,7 +6,7 @@ import { BUFFS, BUFF_LETTERS, EFFECTS, EFFECT_LETTERS } from '../vocabulary.js';
 export const INVALID_COMMAND = 'Invalid command!\n';
 
 // Arguments are read as C's sscanf reads them, starting at the line's second character. A word must
-// be followed by ASCII white space, which is optional elsewhere. Text after the last one is ignored.
+// be followed by ASCII white space, which is optional elsewhere. Any further text is ignored.
 const SPACE = '[ \\t-\\r]';
 const WORD = '([^ \\t-\\r]+)[ \\t-\\r]';
 const LETTER = '([^ \\t-\\r])';
@@ -104,7 +104,9 @@ function applyEffect(realm: Realm, line: string): string {
   return `${realm.applyEffect(term, effect)} tower(s) had their effect set!\n`;
 }
 
-/** Returns the assignment's message for an unknown place or a stat below 1. Other errors are thrown. */
+/**
+ * Returns the assignment's message for an unknown place or a stat below 1. Other errors are thrown.
+ */
 function explain(error: unknown, place: string, stats: string[], belowOne: string): string {
   if (error instanceof RealmError && error.code === 'NO_LOCATION') {
     return `Could not find tower ${escapeControls(place)}!\n`;

@@ -13,8 +13,8 @@ const STAT_WIDTH = 3;
  * enemies. Every line ends with `\n`. Columns count code points, and a long name is never cut.
  * O(locations + enemies).
  *
- * @throws `INVALID_ARGUMENT` if `realm` is not a realm, or `LIMIT_EXCEEDED` if the text would be longer
- * than a JavaScript string can be.
+ * @throws `INVALID_ARGUMENT` if `realm` is not a realm, or `LIMIT_EXCEEDED` if the text would be
+ * longer than a JavaScript string can be.
  *
  * @example
  * ```ts

@@ -41,8 +41,8 @@ interface Session {
 }
 
 /**
- * @param onTerminal - Whether to add hints for a person. Only the executable sets it. It is separate
- * from `interactive`, because callers of `createConsole` rely on that option's exact output.
+ * @param onTerminal - Whether to add hints for a person. Only the executable sets it. It is
+ * not tied to `interactive`, because callers of `createConsole` rely on its exact output.
  */
 export function createProgram(
   options: ConsoleOptions = {},

@@ -26,7 +26,7 @@ export interface GameConsole<Snapshot> {
    * the console can go on; only their text is dropped.
    */
   write(chunk: string): ConsoleOutput;
-  /** Signals the end of input, which ends the program, and returns its last words. */
+  /** Signals the end of input, which ends the program, and returns its remaining output. */
   end(): ConsoleOutput;
   /** The exit status, or `undefined` while the program is running. */
   readonly status: number | undefined;
@@ -45,7 +45,7 @@ function gather(
     output.stdout += stdout;
     output.stderr += stderr;
     overflowed = output.stdout.length + output.stderr.length > LIMITS.outputLength;
-    // Running on in silence keeps the game in step with its input.
+    // After an overflow the remaining commands still run, muted, so that no input is skipped.
     runner.printer.muted = overflowed;
   }
   runner.printer.muted = false;
@@ -57,7 +57,7 @@ function gather(
   );
 }
 
-/** An engine's `createConsole`, given its program. */
+/** Implements an engine's `createConsole`. */
 export function openConsole<S>(program: Program<S>, makeError: MakeError): GameConsole<S> {
   const check = createChecks(makeError);
   const runner = new Runner(program);
@@ -71,7 +71,7 @@ export function openConsole<S>(program: Program<S>, makeError: MakeError): GameC
   };
 }
 
-/** An engine's `runConsole`, given its program. */
+/** Implements an engine's `runConsole`. */
 export function runToEnd<S>(
   program: Program<S>,
   input: string,

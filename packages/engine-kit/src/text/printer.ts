@@ -9,12 +9,14 @@ export interface ConsoleOutput {
   stderr: string;
 }
 
-/** Large enough that a write per piece costs nothing; small enough to keep memory flat. */
+/**
+ * Output is passed on in pieces of about this length, which keeps both writes and memory use low.
+ */
 const PIECE_LENGTH = 65_536;
 
 /** Collects a program's output in pieces. In each piece, `stdout` was printed before `stderr`. */
 export class Printer {
-  /** While set, output is thrown away, and long listings are not even made. */
+  /** While set, output is thrown away, and long listings are not generated. */
   muted = false;
   #pieces: ConsoleOutput[] = [];
   #length = 0;
@@ -30,7 +32,7 @@ export class Printer {
     this.#length += text.length;
   }
 
-  /** Prints a listing of any length, pausing whenever there is enough to hand over. */
+  /** Prints a listing of any length, pausing whenever a piece is full. */
   *printAll(texts: Iterable<string>): Step {
     for (const text of texts) {
       if (this.muted) return;

@@ -4,8 +4,9 @@ import { Scanner } from './scanner.js';
 import type { Step } from './step.js';
 
 /**
- * Runs a program on chunks of input. Output comes lazily, in small pieces: the program goes no
- * further than its reader has got. `createConsole` joins the pieces, and the executable streams them.
+ * Runs a program on chunks of input. Output is produced lazily, in small pieces: the program stays
+ * paused until the next piece is requested. `createConsole` joins the pieces, and the executable
+ * streams them.
  */
 export class Runner {
   readonly printer = new Printer();
@@ -13,7 +14,10 @@ export class Runner {
   readonly #steps: Step<number>;
   #status: number | undefined;
 
-  /** @param isDue - Asked before each read: whether to hand over a piece now, however small. */
+  /**
+   * @param isDue - Called before each read. If it returns true, a piece is yielded, even an empty
+   * one.
+   */
   constructor(program: Program<unknown>, isDue: () => boolean = () => false) {
     this.#scanner = new Scanner(() => this.printer.isFull || isDue());
     this.#steps = program.run(this.#scanner, this.printer);
@@ -44,7 +48,7 @@ export class Runner {
       const step = this.#steps.next();
       if (step.done) this.#status = step.value;
       else if (step.value === 'ended') this.#status = 0;
-      else if (step.value === 'output') this.printer.print(''); // A pause always gives a piece.
+      else if (step.value === 'output') this.printer.print(''); // Every pause yields a piece.
       yield* this.printer.take();
       if (step.value === 'input') return;
     }

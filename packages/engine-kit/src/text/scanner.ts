@@ -1,7 +1,6 @@
 import { LIMITS, describeLimit } from '../limits.js';
 import { quote } from '../quote.js';
 import { exceedsLength } from '../unicode.js';
-import { Normalizer } from './normalizer.js';
 import type { Step } from './step.js';
 
 /** A line, word or number that was consumed but cannot be used. */
@@ -26,9 +25,38 @@ function tooLong(what: string, text: string): BadToken | undefined {
 }
 
 /**
+ * Removes the BOM and turns every line ending into `\n`, even when a `\r\n` is split between
+ * chunks. A surrogate pair that is split is held back until it is whole.
+ */
+class Normalizer {
+  #atStart = true;
+  #afterReturn = false;
+  #highSurrogate = '';
+
+  next(chunk: string): string {
+    let text = this.#highSurrogate + chunk;
+    const lastUnit = text.charCodeAt(text.length - 1);
+    this.#highSurrogate = lastUnit >= 0xd800 && lastUnit <= 0xdbff ? text.slice(-1) : '';
+    text = text.slice(0, text.length - this.#highSurrogate.length);
+    if (text === '') return '';
+
+    const skipsFirst =
+      (this.#atStart && text.startsWith('\uFEFF')) || (this.#afterReturn && text.startsWith('\n'));
+    this.#atStart = false;
+    this.#afterReturn = text.endsWith('\r');
+    return text.slice(Number(skipsFirst)).replace(/\r\n?/g, '\n');
+  }
+
+  /** The high surrogate that ended the last chunk, if there was one. */
+  end(): string {
+    return this.#highSurrogate;
+  }
+}
+
+/**
  * Reads a stream as C's `scanf` and `fgets` do. White space is ASCII's, and a character is a code
- * point. All but `line` skip white space first, and end the program with status 0 when the input
- * has nothing more.
+ * point. Every read except `line` skips white space first, and ends the program with status 0 at
+ * the end of input.
  */
 export class Scanner {
   readonly #normalizer = new Normalizer();
@@ -38,7 +66,9 @@ export class Scanner {
   #ended = false;
   #lineNumber = 1;
 
-  /** @param mustPause - Asked before each read: whether output is waiting to be taken. */
+  /**
+   * @param mustPause - Called before each read. If it returns true, the program pauses for output.
+   */
   constructor(mustPause: () => boolean) {
     this.#mustPause = mustPause;
   }
@@ -104,7 +134,8 @@ export class Scanner {
     fits: (n: number) => boolean,
   ): Step<number | BadToken> {
     const value = text === '' ? NaN : Number(text);
-    // A malformed number takes its whole word along, so that no part of it runs as a command.
+    // The rest of a malformed number's word is consumed too, so that no part of it runs as a
+    // command.
     const word = Number.isNaN(value) ? text + (yield* this.#takeWhile(isInWord)) : text;
     const dropped = tooLong('number', word);
     if (dropped) return dropped;
@@ -121,7 +152,7 @@ export class Scanner {
     return characters.includes(this.#text[this.#at]!) ? this.#text[this.#at++]! : '';
   }
 
-  /** The usual case, in which the line's ending has arrived, needs no generator. */
+  /** A fast path, with no generator, for the usual case that the whole line has arrived. */
   #takeWholeLine(): string | undefined {
     const end = this.#text.indexOf('\n', this.#at);
     if (end === -1) return undefined;
@@ -130,7 +161,7 @@ export class Scanner {
     return line;
   }
 
-  /** Consumes the whole run, but keeps only enough of an endless one to show that it is too long. */
+  /** Consumes all the accepted characters, but stops storing them once they are over the limit. */
   *#takeWhile(accepts: (unit: number) => boolean): Step<string> {
     let run = '';
     do {

@@ -1,4 +1,6 @@
-/** Why a program gives up control: it needs more input, its output should be taken, or it is over. */
+/**
+ * Why a program yields: it needs more input, its output should be collected, or input has ended.
+ */
 export type Pause = 'input' | 'output' | 'ended';
 
 /** A part of a program that may have to wait. Call it with `yield*`. */

@@ -23,7 +23,7 @@ function time(contender: Contender): { ms: number; answer: unknown } {
   return { ms, answer: typeof answer === 'function' ? (answer as () => unknown)() : answer };
 }
 
-/** The median of how many times as long `a` takes as `b`, with the two going first in turn. */
+/** The median ratio of `a`'s time to `b`'s. The two take turns to run first. */
 function ratio(a: Contender, b: Contender, rounds: number, sameAnswer: boolean): number {
   const ratios: number[] = [];
   for (let index = -WARM_UP_ROUNDS; index < rounds; index++) {

@@ -4,27 +4,29 @@
  */
 export type Contender = () => () => unknown;
 
-/** Ours against a peer, which must give the same answer. The figure is how many times as fast. */
+/**
+ * Our code against another library, which must give the same answer. The figure is a speed ratio.
+ */
 interface Race {
   kind: 'race';
   peer: string;
   ours: Contender;
   theirs: Contender;
-  /** The target. Leave it out for a row that only informs. */
+  /** The target. Leave it out for a row that has none. */
   atLeast?: number;
 }
 
-/** Work against a yardstick, such as a tenth of the size. The figure is how many times as long. */
+/** Our code against a baseline, such as a tenth of the input. The figure is a ratio of times. */
 interface Cost {
   kind: 'cost';
-  /** Completes "3× as long as ...". */
+  /** The baseline's name, which completes "3× as long as ...". */
   yardstick: string;
   ours: Contender;
   base: Contender;
   atMost?: number;
 }
 
-/** A quantity that is no ratio, such as bytes. */
+/** A figure that is not a ratio, such as a size in bytes. */
 interface Quantity {
   kind: 'quantity';
   unit: string;

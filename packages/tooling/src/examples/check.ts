@@ -9,7 +9,7 @@ import { extractExamples, type Example } from './extract.js';
 const HOLDS_EXAMPLES =
   /^(README\.md|docs\/.*\.md|packages\/[^/]+\/README\.md|packages\/(?!tooling)[^/]+\/src\/.*\.ts)$/;
 
-/** A strict user's settings, with no `paths`: imports resolve to the builds. */
+/** The settings of a user in strict mode. There is no `paths`, so imports resolve to the builds. */
 const COMPILER_OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2022,
   lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],

@@ -12,7 +12,7 @@ export interface Example {
 const RUN = new Set(['ts', 'tsx', 'js', 'console']);
 const NOT_RUN = new Set(['sh', 'text', 'json', 'csv', 'diff']);
 
-/** The doc comments of a source file as Markdown, each line where it was. */
+/** The doc comments of a source file as Markdown. Other lines are blanked, to keep line numbers. */
 function docCommentsOf(source: string): string {
   let inside = false;
   return source

@@ -8,7 +8,9 @@ import { ROOT, selectPackages } from '../workspace.js';
 
 const TOOLING = join(ROOT, 'packages/tooling/src/bench');
 
-/** With no argument it lists the rows; with an index it measures that row. */
+/**
+ * The worker's source. With no argument it lists the rows, and with an index it measures that row.
+ */
 const WORKER = `
   import { benchmarks } from './bench/index.ts';
   import { measure } from ${JSON.stringify(join(TOOLING, 'measure.ts'))};
@@ -17,7 +19,7 @@ const WORKER = `
 
 /** Compiles ahead of time, so that plain Node runs the built package with no loader in the way. */
 async function compileWorker(folder: string): Promise<string> {
-  // Three folders deep, like workspace.ts, which finds the root from where it is.
+  // The bundle includes workspace.ts, which expects the repository's root three folders above it.
   const outfile = join(folder, '.cache', 'bench.js');
   await build({
     stdin: { contents: WORKER, resolveDir: folder },

@@ -1,4 +1,4 @@
-// Usage: examples [path prefix...]. `npm test` checks them all; this is for the page in hand.
+// Usage: examples [path prefix...]. Checks the examples under those paths. `npm test` checks all.
 import { ExampleChecker, findExamples } from '../examples/check.js';
 
 const prefixes = process.argv.slice(2);
