@@ -1,15 +1,15 @@
 import type { State } from '../rules/state.js';
 
-/** Leaves a quarter of 256 MiB for the garbage collector to work in. */
+/** 192 MiB, which leaves the garbage collector a quarter of the documented 256 MiB. */
 const DEFAULT_BYTES = 201_326_592;
-/** Well inside Node's default heap, so that no `maxStates` can crash the process. */
-const MOST_BYTES = 1_073_741_824;
+/** 1 GiB. That is well inside Node's default heap, so that no `maxStates` can crash the process. */
+const MAX_BYTES = 1_073_741_824;
 
-// Work stands in for time, since a clock would make the answer depend on the machine. A unit is
-// about what it costs to visit one tile.
+// Time is counted in units of work, because a clock would make the answer depend on the machine.
+// One unit is about the cost of visiting one tile.
 const DEFAULT_WORK = 80_000_000;
-const MOST_WORK = 8 * DEFAULT_WORK;
-/** Covers a state's four turns, in every restart, on a level of the usual size. */
+const MAX_WORK = 8 * DEFAULT_WORK;
+/** The work allowed for each of `maxStates`: enough to try its four moves in every restart. */
 const WORK_PER_STATE = 1000;
 
 // Sizes on 64-bit V8, with room for the spare capacity of tables.
@@ -17,7 +17,7 @@ const NODE_BYTES = 420;
 const GHOST_BYTES = 8;
 const TILE_ARRAY_BYTES = 200;
 
-/** What one call of `solve` may use: states and bytes at any one moment, and work in all. */
+/** The limits of one call of `solve`: the states and bytes held at once, and the total work. */
 export class Budget {
   readonly maxStates: number;
   #bytes: number;
@@ -25,8 +25,8 @@ export class Budget {
 
   constructor(maxStates: number | undefined) {
     this.maxStates = maxStates ?? Infinity;
-    this.#bytes = maxStates === undefined ? DEFAULT_BYTES : MOST_BYTES;
-    this.#work = Math.min(Math.max(DEFAULT_WORK, WORK_PER_STATE * (maxStates ?? 0)), MOST_WORK);
+    this.#bytes = maxStates === undefined ? DEFAULT_BYTES : MAX_BYTES;
+    this.#work = Math.min(Math.max(DEFAULT_WORK, WORK_PER_STATE * (maxStates ?? 0)), MAX_WORK);
   }
 
   /** Sets memory aside until the call ends. */
@@ -44,7 +44,7 @@ export class Budget {
   }
 }
 
-/** What a search pays to keep a state, beyond what the state shares with its parent. */
+/** The memory that a search needs to keep a state, without the parts shared with its parent. */
 export function bytesOf({ ghosts, tiles }: State, parent: State): number {
   // Eating a ghost copies the ids too.
   const ghostArrays = ghosts.count === parent.ghosts.count ? 1 : 3;

@@ -3,14 +3,17 @@ import { Game } from '../rules/game.js';
 import { checkPosition, type Cell, type Position } from '../rules/grid.js';
 import type { State } from '../rules/state.js';
 
-/** The distance to a cell that is cut off. Two of them still add up to a small integer. */
+/** The distance to a cell that is cut off. Unlike `Infinity`, it fits an `Int32Array`. */
 export const UNREACHED = 2 ** 28;
 
 const CACHE_BYTES = 268_435_456;
 
 /**
- * For each cell, the fewest moves that leave Pacman on it, from the nearest of `starts`. Ghosts and
- * fruit play no part, but he may both bump and enter a wall for which `mayOpen` holds. O(tiles).
+ * For each cell, the fewest moves that take Pacman there from the nearest of `starts`, ignoring
+ * ghosts and fruit. O(tiles).
+ *
+ * @param mayOpen - Whether an apple might destroy a wall. Such a wall counts both ways: Pacman can
+ * bump into it, and he can enter it.
  */
 export function distancesFrom(
   state: State,
@@ -34,7 +37,7 @@ export function distancesFrom(
     for (const way of WAYS) {
       const to = grid.neighbor(cell, way);
       const isWall = state.isWall(to);
-      // A bump takes the staircase that he stands on.
+      // If he stands on a staircase, bumping into a wall takes him to its other end.
       reach(state.landing(isWall ? cell : to), distance);
       if (isWall && mayOpen?.(to)) reach(to, distance);
     }
@@ -44,8 +47,8 @@ export function distancesFrom(
 
 /**
  * Makes a function that gives the fewest moves that take Pacman from one position to another, over
- * edges and staircases, or `Infinity` if walls cut it off. Ghosts and fruit play no part. The walls
- * are those of this moment, so make a new function after an apple. O(1).
+ * edges and staircases, or `Infinity` if walls cut it off. Ghosts and fruit play no part. It keeps
+ * the walls as they are now, so make a new function after an apple is eaten. O(1).
  *
  * The first distance from a position costs O(tiles), and later ones from it O(1). The function
  * remembers up to 256 MiB of them, at four bytes a tile for each `from`.

@@ -11,7 +11,7 @@ import { Observer, PLANES, type Plane } from './observation.js';
 export interface EnvOptions {
   /**
    * Who moves the ghosts: the rules (`patrolling`, the default), {@link chasingGhosts},
-   * {@link randomGhosts} with the seed of `reset`, or a policy of your own, which no seed reaches.
+   * {@link randomGhosts} with the seed of `reset`, or a policy of your own, which is not seeded.
    */
   ghosts?: 'patrolling' | 'chasing' | 'random' | GhostPolicy | undefined;
   /** The `reverse` of {@link randomGhosts}. It has no effect unless `ghosts` is `random`. */
@@ -69,12 +69,12 @@ export interface Env {
   readonly shape: readonly [planes: number, floors: number, rows: number, cols: number];
   /**
    * Starts an episode. The same seed and the same actions give the same episode, unless `ghosts` is
-   * a policy of your own: the seed does not reach that, so seed it yourself. O(tiles).
+   * a policy of your own, which you must seed yourself. O(tiles).
    *
    * @throws `INVALID_ARGUMENT` for a seed that is no safe integer.
    */
   reset(options?: {
-    /** Restarts the random ghosts' sequence. Without one it goes on; it begins at seed 0. */
+    /** Restarts the random ghosts' sequence. Without a seed, the sequence continues. */
     seed?: number | undefined;
   }): Pick<EnvStep, 'observation' | 'info'>;
   /**
@@ -85,7 +85,7 @@ export interface Env {
    * `INVALID_ARGUMENT` for a bad action. What `move` throws for a policy's reply, as `ILLEGAL_MOVE`.
    */
   step(action: number | Direction): EnvStep;
-  /** A clone of the game as it stands, to draw or to search. O(1). */
+  /** A clone of the game as it stands, to randomBelow or to search. O(1). */
   game(): Game;
 }
 
@@ -117,7 +117,7 @@ export function createEnv(level: Level, options: EnvOptions = {}): Env {
   let steps = 0;
 
   const isTruncated = (): boolean => steps === maxSteps && game.status === 'playing';
-  const look = (): Pick<EnvStep, 'observation' | 'info'> => {
+  const observe = (): Pick<EnvStep, 'observation' | 'info'> => {
     const legal = game.legalMoves();
     const actionMask = new Uint8Array(WAYS.map((way) => Number(legal.includes(way))));
     const { status, score, dotsLeft } = game;
@@ -136,7 +136,7 @@ export function createEnv(level: Level, options: EnvOptions = {}): Env {
         policy = policyFor(ghosts, check.integer(seed, 'options.seed'), { reverse });
       game = start.clone();
       steps = 0;
-      return look();
+      return observe();
     },
     step(action) {
       const direction = directionOf(action);
@@ -149,7 +149,7 @@ export function createEnv(level: Level, options: EnvOptions = {}): Env {
       const before = game.score;
       const status = game.move(direction, { ghosts: policy?.(game.clone(), direction) });
       steps++;
-      const { observation, info } = look();
+      const { observation, info } = observe();
       const reward = game.score - before + rewards[status];
       const terminated = status !== 'playing';
       return { observation, info, reward, terminated, truncated: isTruncated() };
@@ -157,7 +157,7 @@ export function createEnv(level: Level, options: EnvOptions = {}): Env {
   };
 }
 
-/** What a step earns beyond its points, by the status that it leaves. */
+/** The reward that is added to a step's points, for each status that the step can end in. */
 function readRewards(rewards: EnvOptions['rewards'] = {}): Record<GameStatus, number> {
   const { step = 0, win = 0, loss = 0 } = check.object(rewards, 'options.rewards');
   for (const [name, value] of Object.entries({ step, win, loss })) {

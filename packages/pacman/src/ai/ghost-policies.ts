@@ -4,8 +4,8 @@ import { Game } from '../rules/game.js';
 import type { State } from '../rules/state.js';
 import { choicesIn, onwardChoicesIn, type GhostMoves } from '../rules/steering.js';
 import { playPacmansHalf } from '../rules/turn.js';
-import { seededDraws } from './random.js';
-import { Wayfinder } from './wayfinder.js';
+import { seededRandom } from './random.js';
+import { BreadthFirstSearch } from './breadth-first-search.js';
 
 /** Chooses the ghosts' reply to a move that Pacman is about to make. It leaves the game as it is. */
 export type GhostPolicy = (game: Game, direction: Direction) => GhostMoves;
@@ -18,8 +18,8 @@ function afterPacman(state: State, direction: Direction): State {
 /**
  * A {@link GhostPolicy} in which each ghost takes a shortest path to where Pacman's move ends,
  * across edges and floors. While he has power they flee by the rules, and a ghost with no path to
- * him patrols. Costs the tiles that are no farther from him than the farthest ghost, or all that
- * he can reach if a ghost is cut off.
+ * him patrols. It visits the tiles that are no farther from him than the farthest ghost, or all
+ * that he can reach if a ghost is cut off.
  *
  * @throws `INVALID_ARGUMENT` for anything but a game and a direction.
  *
@@ -38,16 +38,16 @@ export function chasingGhosts(game: Game, direction: Direction): GhostMoves {
   const choices = state.power > 0 ? [] : choicesIn(state);
   if (choices.length === 0) return {};
 
-  // Searching outward from Pacman retraces every ghost's path at once. Backwards, a staircase is
-  // left by the end that a ghost enters, so each ghost is found at the landing of its own cell.
-  const wayfinder = new Wayfinder(state.grid);
+  // One search outward from Pacman finds every ghost's shortest path, in reverse. A reversed path
+  // takes each staircase the other way, so a ghost on a staircase is looked up at the other end.
+  const bfs = new BreadthFirstSearch(state.grid);
   const unfound = new Set(choices.map(({ cell }) => state.landing(cell)));
   const starts = [state.pacman, state.landing(state.pacman)];
-  wayfinder.search(state, starts, (cell) => unfound.delete(cell) && unfound.size === 0);
+  bfs.search(state, starts, (cell) => unfound.delete(cell) && unfound.size === 0);
 
   const moves: Record<number, Direction> = {};
   for (const { id, cell, ways } of choices) {
-    const next = wayfinder.sourceOf(state.landing(cell));
+    const next = bfs.sourceOf(state.landing(cell));
     if (next === undefined) continue;
     // A ghost at the other end of Pacman's staircase has to step off it first.
     moves[id] = ways.find((way) => state.grid.neighbor(cell, way) === next) ?? ways[0]!;
@@ -57,7 +57,7 @@ export function chasingGhosts(game: Game, direction: Direction): GhostMoves {
 
 /**
  * Makes a {@link GhostPolicy} in which each ghost, fleeing or not, takes any step that is not into
- * a wall, all equally likely. Each call draws on from where the last one stopped, so a new policy
+ * a wall, all equally likely. Each call continues one random sequence, so a new policy
  * with the same seed replays the same game. O(ghosts) a call.
  *
  * @param seed - Any safe integer.
@@ -92,7 +92,7 @@ export function randomGhosts(
 /** @hidden Lets `map` and `forEach` call it, though they pass an index too. */
 export function randomGhosts(seed: number): GhostPolicy;
 export function randomGhosts(seed: number, options: { reverse?: boolean } = {}): GhostPolicy {
-  const draw = seededDraws(check.integer(seed, 'seed'));
+  const randomBelow = seededRandom(check.integer(seed, 'seed'));
   const { reverse = true } = check.options(options);
   check.boolean(reverse, 'options.reverse');
   return (game, direction) => {
@@ -100,12 +100,12 @@ export function randomGhosts(seed: number, options: { reverse?: boolean } = {}):
     const state = afterPacman(before, direction);
     const choices = reverse || before.isOpening ? choicesIn(state) : onwardChoicesIn(state);
     const moves: Record<number, Direction> = {};
-    for (const { id, ways } of choices) moves[id] = ways[draw(ways.length)]!;
+    for (const { id, ways } of choices) moves[id] = ways[randomBelow(ways.length)]!;
     return moves;
   };
 }
 
-/** The ways to move the ghosts that have a name. */
+/** The built-in kinds of ghost, as `createEnv` and `pacman play` name them. */
 export const GHOST_KINDS = ['patrolling', 'chasing', 'random'] as const;
 export type GhostKind = (typeof GHOST_KINDS)[number];
 

@@ -5,9 +5,9 @@ import type { State } from '../rules/state.js';
 import type { Budget } from './budget.js';
 import { UNREACHED, distancesFrom } from './distances.js';
 
-/** A bound over some of the dots is still a bound, so a large level has only a sample measured. */
-const MOST_TARGETS = 128;
-const MOST_MEASURED_TILES = 2 ** 23;
+// On a large level only a sample of the dots is measured. The bound is then weaker, but still valid.
+const MAX_TARGETS = 128;
+const MAX_MEASURED_TILES = 2 ** 23;
 
 /** A dot that the bound takes into account. */
 interface Target {
@@ -19,11 +19,11 @@ interface Target {
 }
 
 /**
- * Never more than the moves that a win still needs, in any state that follows from `start`.
+ * The heuristic of A*: a lower bound on the moves needed to win, from any state that follows `start`.
  *
- * It measures an easier game: there are no ghosts, every wall that an apple could destroy is open
- * already, and fruit is never used up. There Pacman must still reach a first dot, and then go from
- * dot to dot, which is no shorter than the shortest tree that joins them.
+ * It relaxes the game: there are no ghosts, every wall that an apple could destroy is open, and
+ * fruit is never used up. Pacman must still reach a first dot and then visit the others, so the
+ * bound is the distance to the nearest dot plus the length of the dots' minimum spanning tree.
  */
 export class LowerBound {
   readonly #targets: Target[];
@@ -34,12 +34,12 @@ export class LowerBound {
     private readonly budget: Budget,
   ) {
     const { grid } = start;
-    const count = Math.min(start.dotsLeft, MOST_TARGETS, (MOST_MEASURED_TILES / grid.size) | 0);
+    const count = Math.min(start.dotsLeft, MAX_TARGETS, (MAX_MEASURED_TILES / grid.size) | 0);
     budget.reserve(4 * (count + 2) * grid.size);
     budget.spend(2 * count * grid.size);
 
     const apples = start.cellsWith('apple');
-    // Pacman may start in a wall, and distances are measured towards him.
+    // Distances are measured from the dots to Pacman, so if he starts in a wall it must be open.
     const opens = new Uint8Array(grid.size).fill(1, start.pacman, start.pacman + 1);
     for (const apple of apples) for (const cell of appleSquare(grid, apple)) opens[cell] = 1;
     const mayOpen = (wall: Cell): boolean => opens[wall] === 1;
@@ -55,15 +55,15 @@ export class LowerBound {
     });
   }
 
-  /** The part of the bound that changes only when a dot goes: the length of the tree, by Prim. */
-  span(state: State): number {
+  /** The spanning tree's length, by Prim's algorithm. It changes only when a dot is eaten. */
+  treeLength(state: State): number {
     const targets = this.#targets;
     const outside: number[] = [];
     targets.forEach(({ dot }, n) => state.tiles.at(dot) === 'dot' && outside.push(n));
     const nearest = outside.map(() => UNREACHED);
     this.budget.spend(outside.length ** 2 / 32);
 
-    let span = 0;
+    let treeLength = 0;
     for (let last = outside.length - 1; last > 0; last--) {
       const { gaps } = targets[outside[last]!]!;
       let next = 0;
@@ -71,16 +71,16 @@ export class LowerBound {
         nearest[i] = Math.min(nearest[i]!, gaps[outside[i]!]!);
         if (nearest[i]! < nearest[next]!) next = i;
       }
-      span += nearest[next]!;
+      treeLength += nearest[next]!;
       [outside[next], outside[last - 1]] = [outside[last - 1]!, outside[next]!];
       nearest[next] = nearest[last - 1]!;
     }
-    return span;
+    return treeLength;
   }
 
-  /** The bound for a game that goes on, given its {@link span}. It is at least 1. */
-  movesLeft(state: State, span: number): number {
-    // Walked backwards, a path leaves a staircase by its other end.
+  /** The bound for an unfinished game, given its {@link treeLength}. It is at least 1. */
+  movesLeft(state: State, treeLength: number): number {
+    // The distances run from the dots to Pacman, so on a staircase he is looked up at its other end.
     const pacman = state.landing(state.pacman);
     let approach = UNREACHED;
     for (const { dot, distances } of this.#targets) {
@@ -89,7 +89,7 @@ export class LowerBound {
       }
     }
     this.budget.spend(this.#targets.length / 4);
-    const byTargets = approach === UNREACHED ? 0 : approach + span;
+    const byTargets = approach === UNREACHED ? 0 : approach + treeLength;
     return Math.max(byTargets, this.#hasFruit ? 0 : state.dotsLeft, 1);
   }
 }

@@ -28,7 +28,7 @@ export const PLANES = [
   'ghost-right',
 ] as const;
 
-/** Observes the states of one level. It keeps the tiles' planes, and patches what has changed. */
+/** Encodes states of one level as observations. It caches the tile planes, and updates only changes. */
 export class Observer {
   readonly #size: number;
   readonly #planes: Uint8Array;

@@ -1,12 +1,12 @@
 import { mix } from '../rules/hash.js';
 
-/** Draws a whole number below `bound`. */
-export type Draw = (bound: number) => number;
+/** Returns a random integer from 0 to `bound - 1`. */
+export type RandomBelow = (bound: number) => number;
 
 const GOLDEN_RATIO = 0x9e3779b9;
 
-/** A scrambled counter, as in SplitMix. Users replay episodes by seed, so the sequence is fixed. */
-export function seededDraws(seed: number): Draw {
+/** Hashes a counter, as SplitMix does. Users replay games by seed, so never change the sequence. */
+export function seededRandom(seed: number): RandomBelow {
   let counter = seed ^ mix(Math.floor(seed / 2 ** 32));
   return (bound) => {
     counter = (counter + GOLDEN_RATIO) | 0;

@@ -9,21 +9,22 @@ import { Visited, movesTo, type Visit } from './visited.js';
 
 interface Node extends Visit {
   readonly turns: number;
-  readonly span: number;
+  readonly treeLength: number;
   readonly priority: number;
 }
 
-/** A* search. The bound can fall by more than one in a turn, so a state may be opened again. */
+/** A* search. The heuristic is admissible but not consistent, so a state may be reopened. */
 export function findShortestWin(start: State, successor: Successor, budget: Budget): Solution {
   const bound = new LowerBound(start, budget);
   const visited = new Visited<Node>();
   const frontier = new Heap<Node>();
   const open = (state: State, parent?: Node, move?: Node['move']): void => {
     const turns = parent ? parent.turns + 1 : 0;
-    const span = parent?.state.dotsLeft === state.dotsLeft ? parent.span : bound.span(state);
+    const treeLength =
+      parent?.state.dotsLeft === state.dotsLeft ? parent.treeLength : bound.treeLength(state);
     // The fraction only breaks ties, in favor of the node that is farther along.
-    const priority = turns + bound.movesLeft(state, span) + 1 / (turns + 2);
-    const node = { state, parent, move, turns, span, priority };
+    const priority = turns + bound.movesLeft(state, treeLength) + 1 / (turns + 2);
+    const node = { state, parent, move, turns, treeLength, priority };
     visited.set(node);
     frontier.push(node);
   };

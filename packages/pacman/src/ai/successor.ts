@@ -10,10 +10,10 @@ import type { GhostPolicy } from './ghost-policies.js';
 /** Plays one turn of a search, and charges it to the budget. */
 export type Successor = (state: State, move: Direction) => State;
 
-/** A random policy would make any answer false, so its first replies are each asked for twice. */
+/** A win against a random policy would not replay. To detect one, its first calls are made twice. */
 const TURNS_ASKED_TWICE = 256;
 
-/** Each ghost costs more in a crowd, which has to be sorted and hashed. */
+/** The work of moving the ghosts. It grows faster than their number, because they are sorted. */
 const ghostWork = ({ ghosts }: State): number => ghosts.count * Math.sqrt(Math.sqrt(ghosts.count));
 
 export function successorFor(policy: GhostPolicy | undefined, budget: Budget): Successor {
@@ -21,7 +21,7 @@ export function successorFor(policy: GhostPolicy | undefined, budget: Budget): S
     if (!policy) return undefined;
     // A policy's own cost is unknown, and is taken to be that of `chasingGhosts`.
     budget.spend(2 * state.grid.size + 16 * ghostWork(state));
-    // As for `move`, no reply at all leaves the ghosts to the rules.
+    // If the policy returns nothing, the ghosts follow the rules, as they do in `move`.
     const reply = policy(new Game(state), move) as GhostMoves | undefined;
     return readSteering(reply ?? {}, state.ghosts);
   };

@@ -2,7 +2,7 @@ import type { Direction } from '../rules/direction.js';
 import { mix } from '../rules/hash.js';
 import type { State } from '../rules/state.js';
 
-/** A state, and how a search came to it. */
+/** A node of a search tree: a state, and the move that led to it. */
 export interface Visit {
   readonly state: State;
   readonly parent: Visit | undefined;
@@ -15,7 +15,7 @@ export function movesTo(last: Visit): Direction[] {
   return moves.reverse();
 }
 
-/** One search's visit to each state. The hash only picks a place; states are compared in full. */
+/** The states that a search has seen: a hash table with linear probing, which compares them in full. */
 export class Visited<V extends Visit> {
   readonly #visits = new Map<number, V>();
 
@@ -25,16 +25,16 @@ export class Visited<V extends Visit> {
 
   /** The visit to a state that plays like this one. */
   get(state: State): V | undefined {
-    return this.#visits.get(this.#placeOf(state));
+    return this.#visits.get(this.#slotOf(state));
   }
 
   set(visit: V): void {
-    this.#visits.set(this.#placeOf(visit.state), visit);
+    this.#visits.set(this.#slotOf(visit.state), visit);
   }
 
-  #placeOf(state: State): number {
-    let place = mix(mix(state.pacman ^ state.ghosts.hash()) + state.power) ^ state.tiles.hash;
-    while (this.#visits.get(place)?.state.playsLike(state) === false) place++;
-    return place;
+  #slotOf(state: State): number {
+    let slot = mix(mix(state.pacman ^ state.ghosts.hash()) + state.power) ^ state.tiles.hash;
+    while (this.#visits.get(slot)?.state.playsLike(state) === false) slot++;
+    return slot;
   }
 }

@@ -8,7 +8,8 @@ const APPLE_REACH = 2;
 /** The turns of power that one power-up gives. */
 export const POWER_UP_TURNS = 10;
 
-// The solver's `reach.ts` and `lower-bound.ts` must allow for any effect on other tiles.
+// If a new effect changes other tiles, the solver must allow for it: see `hasUnreachableDot` and
+// `LowerBound`.
 const EFFECTS: Readonly<Record<Item, ((state: State, events: Events) => void) | undefined>> = {
   dot: undefined,
   apple: clearSquare,

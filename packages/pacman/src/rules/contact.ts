@@ -3,7 +3,7 @@ import type { State } from './state.js';
 
 export const GHOST_POINTS = 100;
 
-/** Settles a meeting on Pacman's tile. The caller removes a ghost that was eaten. */
+/** Pacman eats the ghost on his tile if he has power, or else loses. The caller removes the ghost. */
 export function meetGhost(state: State, id: number, events: Events): 'eaten' | 'caught' {
   if (state.power === 0) {
     state.status = 'lost';

@@ -3,7 +3,7 @@ import { check } from './errors.js';
 /** A way to step or to face. `up` is towards row 0, and `left` towards column 0. */
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-/** {@link DIRECTIONS} for our own loops, which run slower over a frozen array. */
+/** An unfrozen {@link DIRECTIONS} for internal use, because loops over a frozen array are slower. */
 export const WAYS: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
 /** The four directions, in the order that breaks every tie: up, down, left, right. */

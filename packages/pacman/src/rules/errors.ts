@@ -5,7 +5,7 @@ import { createChecks, type MakeError } from '@linkworks/engine-kit';
  *
  * - `INVALID_ARGUMENT`: a value of the wrong type, or one that names nothing.
  * - `INVALID_LEVEL`: a level that the rules could not have built.
- * - `INVALID_LAYOUT`: text that is no layout, or a level that a layout cannot hold.
+ * - `INVALID_LAYOUT`: text that is not a layout, or a level that a layout cannot hold.
  * - `INVALID_SNAPSHOT`: a snapshot that is damaged, impossible, foreign or too new.
  * - `LIMIT_EXCEEDED`: something is too large. The message names the limit.
  * - `OFF_MAP`: a position or a floor that the level does not have.

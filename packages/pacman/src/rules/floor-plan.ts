@@ -6,7 +6,7 @@ import { SYMBOLS, symbolOf } from './tile.js';
 /** The rows of each floor, bottom floor first. */
 export type Floors = readonly (readonly string[])[];
 
-/** Throws about a field of a level or of a snapshot. `problem` continues a sentence about it. */
+/** Throws an error about a field of a level or snapshot. `problem` follows `path` in the message. */
 export type Refuse = (path: string, problem: string, code?: 'LIMIT_EXCEEDED') => never;
 
 /** Floors that have been checked. */
@@ -66,7 +66,7 @@ function checkRows(rows: readonly string[], path: string, grid: Grid, refuse: Re
   });
 }
 
-/** The rules build exactly one staircase between each floor and the next. */
+/** Checks that exactly one staircase joins each floor to the next, and returns their lower ends. */
 function findStaircases(symbols: string, grid: Grid, refuse: Refuse): Cell[] {
   const findOnly = (floor: number, tile: 'stairs-up' | 'stairs-down'): Cell | undefined => {
     const symbol = symbolOf(tile);

@@ -62,7 +62,7 @@ export class Game {
   }
 
   /**
-   * How the package's other entries read a game. They must not change the result.
+   * Gives the package's other entries a game's internal state, which they must not change.
    *
    * @internal
    */
@@ -232,7 +232,7 @@ export class Game {
   /**
    * A string for a search's visited set. Two games have the same key exactly when they differ in
    * nothing but score: tiles, Pacman, power, status, and each ghost's id, place and patrol are the
-   * same. It is no hash, and is not meant to be stored. O(tiles + ghosts).
+   * same. It is not a hash, and is not meant to be stored. O(tiles + ghosts).
    */
   key(): string {
     return this.#state.key();
@@ -271,8 +271,8 @@ export class Game {
   }
 
   /**
-   * Calls the listener after each turn or `restore`, and returns a function that stops it. A turn
-   * that changes nothing, such as a bump with no ghost and no power, tells nobody. O(1).
+   * Calls the listener after each turn or `restore`, and returns a function that stops it. It is
+   * not called for a turn that changes nothing, such as a bump with no ghost and no power. O(1).
    *
    * @throws `INVALID_ARGUMENT` for anything but a function.
    */

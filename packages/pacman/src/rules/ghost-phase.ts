@@ -1,9 +1,8 @@
 import { meetGhost } from './contact.js';
 import { ANTICLOCKWISE, WAYS, type Direction } from './direction.js';
 import type { Events } from './events.js';
-import { LEG_LENGTHS, type Slot } from './ghosts.js';
+import { FEW_GHOSTS, LEG_LENGTHS, type Ghosts, type Slot } from './ghosts.js';
 import type { Cell } from './grid.js';
-import { Occupancy } from './occupancy.js';
 import type { State } from './state.js';
 import type { Steering } from './steering.js';
 
@@ -77,7 +76,7 @@ function threatTo({ grid, staircases, pacman }: State, ghost: Cell): Cell {
   const floor = grid.floorOf(ghost);
   const pacmansFloor = grid.floorOf(pacman);
   if (floor === pacmansFloor) return pacman;
-  // Both ends of a staircase have the same row and column, which is all that a distance counts.
+  // Either end of the staircase will do, because distances use only the row and the column.
   return staircases[floor < pacmansFloor ? floor : floor - 1]!;
 }
 
@@ -87,7 +86,10 @@ function isBlocked({ state, others }: Phase, cell: Cell): boolean {
   return landing !== cell && others.has(landing);
 }
 
-/** Steps, and takes any staircase there, unless Pacman is on its near end. False if blocked. */
+/**
+ * Moves a ghost one step, or returns false if it is blocked. A ghost that steps onto a staircase
+ * takes it, unless it meets Pacman there first.
+ */
 function tryStep(phase: Phase, slot: Slot, direction: Direction): boolean {
   const { state, events } = phase;
   const { grid, ghosts } = state;
@@ -119,4 +121,36 @@ function tryStep(phase: Phase, slot: Slot, direction: Direction): boolean {
 function beginLeg({ state, events }: Phase, slot: Slot, heading: Direction, leg: number): void {
   state.ghosts.setPatrol(slot, { heading, leg, steps: 0 });
   events?.push({ type: 'ghost-turned', id: state.ghosts.idOf(slot), heading });
+}
+
+/**
+ * Which cells hold a ghost while the ghosts move. Each call is O(1), however many there are.
+ * Pacman's cell counts as free: a ghost there has just been eaten, and is about to be removed.
+ */
+class Occupancy {
+  readonly #ghosts: Ghosts;
+  readonly #pacman: Cell;
+  readonly #index: Set<Cell> | undefined;
+  #lifted: Cell | undefined;
+
+  constructor(ghosts: Ghosts, pacman: Cell) {
+    this.#ghosts = ghosts;
+    this.#pacman = pacman;
+    if (ghosts.count > FEW_GHOSTS) this.#index = ghosts.cells();
+  }
+
+  has(cell: Cell): boolean {
+    if (cell === this.#lifted || cell === this.#pacman) return false;
+    return this.#index ? this.#index.has(cell) : this.#ghosts.slotAt(cell) !== undefined;
+  }
+
+  /** Takes a ghost off the board, so that it does not block its own move. */
+  lift(slot: Slot): void {
+    this.#lifted = this.#ghosts.cellOf(slot);
+    this.#index?.delete(this.#lifted);
+  }
+
+  put(cell: Cell): void {
+    this.#index?.add(cell);
+  }
 }

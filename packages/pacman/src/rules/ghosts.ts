@@ -2,7 +2,7 @@ import { WAYS, indexOfWay, type Direction } from './direction.js';
 import type { Cell, Position } from './grid.js';
 import { mix } from './hash.js';
 
-/** A ghost as it stood when it was asked for. */
+/** A copy of a ghost's position and heading, which does not follow later moves. */
 export interface Ghost extends Position {
   /** Its index in the level's `ghosts`. It never changes, not even when others are eaten. */
   readonly id: number;
@@ -34,6 +34,7 @@ const packPatrol = ({ heading, leg, steps }: Patrol): number =>
 
 /** Up to this many ghosts, plain loops beat a typed array's sort and a hash table. */
 export const FEW_GHOSTS = 12;
+/** More than any slot, so that `cell * SLOTS + slot` sorts by cell and still holds the slot. */
 const SLOTS = 65_536;
 
 /** The ghosts that are left, in order of id. */
@@ -99,7 +100,7 @@ export class Ghosts {
     this.ids = this.ids.filter((other) => other !== id);
   }
 
-  /** By floor, then row, then column. */
+  /** The slots, sorted by the ghosts' floor, then row, then column. */
   inReadingOrder(): Slot[] {
     if (this.count > FEW_GHOSTS) {
       const keys = new Float64Array(this.count).map((_, slot) => this.cellOf(slot) * SLOTS + slot);

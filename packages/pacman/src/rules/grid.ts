@@ -18,7 +18,7 @@ export function describePosition({ floor, row, col }: Position): string {
   return `row ${row}, column ${col} of floor ${floor}`;
 }
 
-/** A copy of a position whose fields are integers, though perhaps off the map. */
+/** Checks that a position's fields are integers, and returns a copy. It may be off the map. */
 export function checkPosition(position: Position, what: string): Position {
   const { floor, row, col } = check.object(position, what);
   return {
@@ -47,7 +47,7 @@ export class Grid {
     return this.#strayField(position) === undefined;
   }
 
-  /** The coordinate that is off the map, if one is, and the rest of a sentence about it. */
+  /** For a position that is off the map: which coordinate is wrong, and the text for its error. */
   faultOf(position: Position): { field: keyof Position; problem: string } | undefined {
     const field = this.#strayField(position);
     if (field === undefined) return undefined;
@@ -55,7 +55,7 @@ export class Grid {
     return { field, problem: `must be from 0 to ${count - 1}, got ${position[field]}` };
   }
 
-  /** {@link cellOf}, for a position that may be off the map. */
+  /** Like {@link cellOf}, but throws `OFF_MAP` for a position that is off the map. */
   locate(position: Position): Cell {
     const fault = this.faultOf(position);
     if (fault) throw new PacmanError('OFF_MAP', `Off the map: ${fault.field} ${fault.problem}`);

@@ -30,8 +30,8 @@ export interface Level {
   })[];
 }
 
-/** What a level and a snapshot both come down to. Its types are right; its values may not be. */
-interface Scene {
+/** The fields of a state, from a level or a snapshot. Only their types have been checked. */
+interface StateFields {
   readonly floors: Floors;
   readonly pacman: Position;
   readonly ghosts: readonly (Ghost & Patrol)[];
@@ -63,24 +63,25 @@ export function readLevel(level: Level): State {
     return { id, floor, row, col, heading, leg: 0, steps: 0 };
   });
   const pacman = checkPosition(level.pacman, 'level.pacman');
-  const scene = { floors, pacman, ghosts, score: 0, power: 0, status: 'playing' } as const;
-  const state = readScene(scene, refuseLevel);
+  const fields = { floors, pacman, ghosts, score: 0, power: 0, status: 'playing' } as const;
+  const state = buildState(fields, refuseLevel);
   state.isOpening = true;
   return state;
 }
 
-export function readScene(scene: Scene, refuse: Refuse): State {
-  const { grid, symbols, staircases } = readFloorPlan(scene.floors, refuse);
+/** Checks the floors and everyone's position, and builds the state. */
+export function buildState(fields: StateFields, refuse: Refuse): State {
+  const { grid, symbols, staircases } = readFloorPlan(fields.floors, refuse);
   return new State(
     grid,
     staircases,
     PackedTiles.from(symbols),
     countOf(symbolOf('dot'), symbols),
-    place(scene.pacman, 'pacman', grid, refuse),
-    placeGhosts(scene.ghosts, grid, refuse),
-    scene.score,
-    scene.power,
-    scene.status,
+    place(fields.pacman, 'pacman', grid, refuse),
+    placeGhosts(fields.ghosts, grid, refuse),
+    fields.score,
+    fields.power,
+    fields.status,
   );
 }
 
@@ -95,14 +96,14 @@ function place(position: Position, path: string, grid: Grid, refuse: Refuse): Ce
   return fault ? refuse(`${path}.${fault.field}`, fault.problem) : grid.cellOf(position);
 }
 
-function placeGhosts(ghosts: Scene['ghosts'], grid: Grid, refuse: Refuse): Ghosts {
+function placeGhosts(ghosts: StateFields['ghosts'], grid: Grid, refuse: Refuse): Ghosts {
   const pathAt = new Map<Cell, string>();
   return Ghosts.from(
     ghosts.map((ghost, index) => {
       const path = `ghosts[${index}]`;
       const cell = place(ghost, path, grid, refuse);
-      const rival = pathAt.get(cell);
-      if (rival) refuse(path, `shares ${describePosition(ghost)} with ${rival}`);
+      const occupant = pathAt.get(cell);
+      if (occupant) refuse(path, `shares ${describePosition(ghost)} with ${occupant}`);
       pathAt.set(cell, path);
       const { id, heading, leg, steps } = ghost;
       return { id, cell, heading, leg, steps };

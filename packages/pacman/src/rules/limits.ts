@@ -1,7 +1,7 @@
 import { describeLimit } from '@linkworks/engine-kit';
 import { PacmanError } from './errors.js';
 
-/** The most that a level can have of each. */
+/** The largest size of a level. */
 export const LEVEL_LIMITS = {
   rows: 1024,
   columns: 1024,
@@ -12,7 +12,7 @@ export const LEVEL_LIMITS = {
 
 export type Measure = keyof typeof LEVEL_LIMITS;
 
-/** Continues a sentence about a level that is too large, or is `undefined` for one that fits. */
+/** The error text for the first count that is over its limit, such as "has 65 floors, which…". */
 export function excessOf(counts: Partial<Record<Measure, number>>): string | undefined {
   for (const [measure, count] of Object.entries(counts) as [Measure, number][]) {
     const limit = LEVEL_LIMITS[measure];

@@ -49,7 +49,7 @@ function addDifferences(a: Tree, b: Tree, index: number, cells: Cell[]): void {
 
 function textOf(tree: Tree): string {
   if (typeof tree !== 'number') return tree.map(textOf).join('');
-  // Fifteen bits a character stay clear of the surrogates.
+  // Each character takes 15 bits, so that none is a UTF-16 surrogate.
   return String.fromCharCode(tree >> 15, tree & 0x7fff);
 }
 
@@ -87,25 +87,25 @@ export class PackedTiles {
     return SYMBOLS[this.codeAt(cell)]!;
   }
 
-  /** These tiles with one emptied, which must not be empty yet. Play never fills a tile. */
+  /** A copy with one cell emptied. The cell must not be empty already, or the hash would be wrong. */
   cleared(cell: Cell): PackedTiles {
     const root = withoutBits(this.root, this.height, wordOf(cell), TILE_MASK << shiftOf(cell));
     return new PackedTiles(root, this.height, this.hash ^ mix(cell + 1));
   }
 
-  /** For tiles of the same size. Costs only the parts that the two do not share. */
+  /** Compares tiles of the same size. Subtrees that the two share are skipped. */
   equals(other: PackedTiles): boolean {
     return areEqual(this.root, other.root);
   }
 
-  /** The cells at which tiles of the same size differ. Costs only what the two do not share. */
+  /** The cells at which tiles of the same size differ. Subtrees that the two share are skipped. */
   differences(other: PackedTiles): Cell[] {
     const cells: Cell[] = [];
     addDifferences(this.root, other.root, 0, cells);
     return cells;
   }
 
-  /** How many small arrays these tiles hold that `other`, of the same size, does not. */
+  /** How many of the tree's arrays are not shared with `other`, which has the same size. */
   arraysBeyond(other: PackedTiles): number {
     return countUnshared(this.root, other.root);
   }

@@ -7,7 +7,7 @@ import { makeError } from './errors.js';
 import { writeFloors, type Refuse } from './floor-plan.js';
 import { LEG_LENGTHS, type Ghost } from './ghosts.js';
 import type { Position } from './grid.js';
-import { countOf, readScene } from './level.js';
+import { countOf, buildState } from './level.js';
 import { LEVEL_LIMITS } from './limits.js';
 import type { GameStatus, State } from './state.js';
 import { TILES, isItem, pointsFor, symbolOf } from './tile.js';
@@ -66,10 +66,10 @@ export function writeState(state: State): GameSnapshot {
 export function readState(snapshot: unknown): State {
   const fields = readFields(snapshot);
   checkGhosts(fields);
-  const state = readScene(fields, refuse);
+  const state = buildState(fields, refuse);
   checkScore(fields);
   state.isOpening = isAtStart(fields);
-  if (!state.isOpening) checkAftermath(state);
+  if (!state.isOpening) checkAfterTurn(state);
   return state;
 }
 
@@ -111,7 +111,10 @@ function checkGhosts({ ghosts }: Fields): void {
 
 const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
 
-/** The score must cover the power and the gaps among the ids, and must have come from somewhere. */
+/**
+ * Checks that the score is possible. It must include the power-ups behind the power and the eaten
+ * ghosts (the gaps among the ids), and cannot exceed what the empty tiles and ghosts could give.
+ */
 function checkScore({ score, power, floors, ghosts }: Fields): void {
   const points = TILES.map(pointsFor);
   const unit = points.reduce(commonDivisor, GHOST_POINTS);
@@ -131,13 +134,13 @@ function checkScore({ score, power, floors, ghosts }: Fields): void {
   }
 }
 
-/** Before the first turn, anything may stand anywhere. */
+/** Whether the fields could be those of a new game. */
 function isAtStart({ status, score, ghosts }: Fields): boolean {
   return status === 'playing' && score === 0 && ghosts.every(({ leg, steps }) => leg + steps === 0);
 }
 
-/** What holds after every turn. */
-function checkAftermath(state: State): void {
+/** Checks what is true after every turn. Before the first turn, anything may stand anywhere. */
+function checkAfterTurn(state: State): void {
   const isCaught = state.ghosts.slotAt(state.pacman) !== undefined;
   const [status, reason] = isCaught
     ? ['lost', 'a ghost is on Pacman']

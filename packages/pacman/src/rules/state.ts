@@ -12,7 +12,7 @@ export type GameStatus = 'playing' | 'won' | 'lost';
  * after that. So clones share one, and a refused move has nothing to undo.
  */
 export class State {
-  /** Whether no turn has been played, so that a ghost's heading is not yet the way that it came. */
+  /** Whether no turn has been played. Ghosts that never turn back may take any first step. */
   isOpening = false;
 
   constructor(

@@ -19,7 +19,7 @@ export interface Choice {
 }
 
 export function readSteering(moves: GhostMoves, ghosts: Ghosts): Steering {
-  // A Map has no keys of its own, so it would steer nothing and say nothing.
+  // A Map's entries are not properties, so without this check it would be silently ignored.
   if (Symbol.iterator in check.object(moves, 'options.ghosts')) {
     throw new PacmanError(
       'INVALID_ARGUMENT',
@@ -46,7 +46,7 @@ export function readSteering(moves: GhostMoves, ghosts: Ghosts): Steering {
   return steering;
 }
 
-/** Refuses a step into a wall, even that of a ghost whose move will never come. */
+/** Refuses a step into a wall, even if the ghost is eaten or the game ends before it moves. */
 export function checkSteps(steering: Steering, ghosts: Ghosts, board: State): void {
   for (let slot = 0; slot < ghosts.count; slot++) {
     const id = ghosts.idOf(slot);
@@ -60,7 +60,7 @@ export function checkSteps(steering: Steering, ghosts: Ghosts, board: State): vo
   }
 }
 
-/** The choices of the ghosts that have any, given the state after Pacman's half of the turn. */
+/** The open steps of each ghost that has any, given the state after Pacman's half of the turn. */
 export function choicesIn(state: State): Choice[] {
   if (state.status !== 'playing') return [];
   const choices = state.ghosts.map((slot) => {

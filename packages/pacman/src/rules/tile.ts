@@ -2,7 +2,8 @@
 export type Tile =
   'empty' | 'wall' | 'dot' | 'apple' | 'banana' | 'power-up' | 'stairs-up' | 'stairs-down';
 
-// Pacman collects what scores, and fruit takes what is food. Storage needs `empty` to come first.
+// Pacman collects every tile that has points. Apples and bananas also clear the `isFood` tiles near
+// them. `empty` must come first, because a cleared tile is stored as 0.
 const TRAITS = {
   empty: { symbol: ' ', points: 0, isFood: false },
   wall: { symbol: '%', points: 0, isFood: false },

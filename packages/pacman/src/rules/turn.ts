@@ -14,7 +14,7 @@ export function playTurn(
   events?: Events,
 ): State {
   const state = playPacmansHalf(before, direction, events);
-  // Only now is it known which walls an apple has left standing.
+  // Checked after Pacman's half, because an apple that he eats may destroy a wall in a ghost's way.
   if (steering) checkSteps(steering, before.ghosts, state);
   if (state.status === 'playing') moveGhosts(state, steering, events);
   if (state.status === 'playing' && state.power > 0) {
@@ -24,7 +24,7 @@ export function playTurn(
   return state;
 }
 
-/** The state that the ghosts find when their move comes. `before` is left as it was. */
+/** The state after Pacman has moved, and before the ghosts do. `before` is left as it was. */
 export function playPacmansHalf(before: State, direction: Direction, events?: Events): State {
   const state = before.copy();
   step(state, direction, events);

@@ -20,12 +20,12 @@ const DRAWINGS: Readonly<Record<Tile, string>> = {
 export function* drawFloor(game: Game, floor?: number): Generator<string> {
   const { grid, tiles, pacman, ghosts } = Game.stateOf(game);
   const first = grid.locate({ floor: floor ?? grid.floorOf(pacman), row: 0, col: 0 });
-  const haunted = ghosts.cells();
+  const ghostCells = ghosts.cells();
   const draw = (cell: Cell): string => {
     const tile = tiles.at(cell);
     if (tile === 'wall') return DRAWINGS.wall;
     if (cell === pacman) return PACMAN;
-    return haunted.has(cell) ? GHOST : DRAWINGS[tile];
+    return ghostCells.has(cell) ? GHOST : DRAWINGS[tile];
   };
 
   const rule = `${'-'.repeat(4 * grid.cols + 1)}\n`;

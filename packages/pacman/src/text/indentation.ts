@@ -1,8 +1,11 @@
 const isWalled = (text: string): boolean => text.startsWith('%') && text.endsWith('%');
 
 /**
- * How many characters at the start of each row of a layout are indentation, and not bare floor.
- * Only walls tell the two apart: those at a maze's corners, or one that starts a row of full width.
+ * How many leading characters of each row of a layout are indentation. Leading spaces may also be
+ * bare floor, so they count as indentation in only two cases:
+ *
+ * - The maze has a wall in each corner. The margin that all its rows share is indentation.
+ * - A row starts with a wall and is full width without its leading spaces. They are all indentation.
  *
  * @param rows - At least one, each without its trailing white space.
  */

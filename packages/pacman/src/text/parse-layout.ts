@@ -12,7 +12,7 @@ interface Row {
   readonly text: string;
   /** Its length with that white space, which may be bare floor. */
   readonly paddedLength: number;
-  /** The longest line of nothing but white space between the row before and this one. */
+  /** The length of the longest blank line between the previous row and this one. */
   readonly gapLength: number;
   /** How many characters of indentation have been taken off its start. */
   readonly indent: number;
@@ -47,7 +47,7 @@ function refuse(problem: string, line?: number): never {
  */
 export function parseLayout(input: string | Uint8Array): Level {
   const rows = unindent(readRows(toText(input)));
-  const texts = squareUp(rows);
+  const texts = fitToWidth(rows);
 
   let pacman: Position | undefined;
   const ghosts: Level['ghosts'][number][] = [];
@@ -132,8 +132,8 @@ function unindent(rows: readonly Row[]): Row[] {
   });
 }
 
-/** The rows' texts, all as wide as the first. Nothing that matters is cut off or made up. */
-function squareUp(rows: readonly Row[]): string[] {
+/** Pads or cuts each row to the first row's width. It refuses a row if that could change the maze. */
+function fitToWidth(rows: readonly Row[]): string[] {
   const first = rows[0]!;
   const width = first.text.length;
   checkLimits('The layout', { columns: width });
@@ -149,9 +149,9 @@ function squareUp(rows: readonly Row[]): string[] {
         line,
       );
     }
-    // Cutting the last wall off a row that may be indented could shift it in silence.
+    // One extra wall is cut off, unless the row starts with a space: it may be indented instead.
     const isTooLong = text.length > width && (text.slice(width) !== '%' || text.startsWith(' '));
-    // An editor may have trimmed the far end of a tunnel, which then shows at the near end.
+    // A short row that starts with a space is a tunnel, whose trailing spaces an editor has trimmed.
     const isTooShort = paddedLength < width && !text.startsWith(' ');
     if (isTooLong || isTooShort) {
       const hint = text.startsWith(' ') ? '; is it indented?' : '';

@@ -27,7 +27,7 @@ export const KEYS: Partial<Record<string, Direction>> = {
   d: 'right',
 };
 
-/** The console's protocol. Its options are checked here, before it runs. */
+/** Makes the assignment's console program. Bad options throw here, before any input is read. */
 export function createProgram(options: ConsoleOptions = {}): Program<GameSnapshot> {
   const { snapshot, level, interactive = false } = check.object(options, 'options');
   check.boolean(interactive, 'options.interactive');

@@ -89,7 +89,10 @@ export class SetUp {
     }
   }
 
-  /** Ends a script. A person only loses the rest of the line, which would be read out of step. */
+  /**
+   * Reports bad input. On a pipe that ends the program. On a terminal the rest of the line is
+   * dropped, because it would be misread as the answer to the next prompt.
+   */
   *#refuse(message: string): Step {
     if (!this.interactive) throw new FatalInput(message);
     this.output.warn(message);
@@ -97,7 +100,7 @@ export class SetUp {
   }
 }
 
-/** The builder's refusal, if there was one. The console passes over most of them in silence. */
+/** Runs a builder call, and returns its error if it throws. The console ignores most such errors. */
 function attempt(build: () => unknown): PacmanError | undefined {
   try {
     build();

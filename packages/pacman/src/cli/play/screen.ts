@@ -68,10 +68,10 @@ function endingOf({ status, score }: Game): Span | undefined {
 /** As much of Pacman's floor as fits, with him as near the middle as its edges allow. */
 function drawMap(game: Game, display: Display): Span[][] {
   const { grid, tiles, pacman, ghosts, power, status } = Game.stateOf(game);
-  const haunted = ghosts.cells();
+  const ghostCells = ghosts.cells();
   const draw = (cell: Cell): Span => {
     if (cell === pacman) return status === 'lost' ? CAUGHT : PACMAN;
-    if (haunted.has(cell)) return power > 0 ? FLEEING : GHOST;
+    if (ghostCells.has(cell)) return power > 0 ? FLEEING : GHOST;
     return spanOf(tiles.at(cell));
   };
   const { floor, ...center } = game.pacman;

@@ -2,11 +2,14 @@ import { WAYS, type Direction } from '../rules/direction.js';
 import type { Cell, Grid } from '../rules/grid.js';
 import type { State } from '../rules/state.js';
 
-/** Breadth-first search through walls, edges and staircases, blind to ghosts. Reusable. */
-export class Wayfinder {
+/**
+ * Finds shortest paths around walls, across edges and over staircases, ignoring ghosts. Its arrays
+ * are reused, so a search costs only the cells that it reaches.
+ */
+export class BreadthFirstSearch {
   static readonly BYTES_PER_TILE = 8;
 
-  /** One more than the cell from which each cell was reached, so that 0 means not reached. */
+  /** For each cell, the cell from which it was reached, plus 1. So 0 means not reached. */
   readonly #sources: Int32Array;
   readonly #queue: Int32Array;
   #reached = 0;

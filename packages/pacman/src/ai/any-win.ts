@@ -2,20 +2,21 @@ import type { Cell } from '../rules/grid.js';
 import type { State } from '../rules/state.js';
 import type { Budget } from './budget.js';
 import { GreedySearch, type SearchResult } from './greedy-search.js';
-import { seededDraws } from './random.js';
+import { seededRandom } from './random.js';
 import type { Solution } from './solution.js';
 import type { Successor } from './successor.js';
-import { Wayfinder } from './wayfinder.js';
+import { BreadthFirstSearch } from './breadth-first-search.js';
 
 /**
- * A greedy search stalls when it leaves behind a dot that the ghosts then guard for good. So it gets
- * a few states at first, and the dots that it leaves are tried on their own, in a far smaller game.
+ * Finds a win of any length, by restarting a randomized greedy search with more and more states.
  *
- * Dots change nothing but the moment of winning. So if that smaller game cannot be won, neither can
- * the whole one; and if it can, its moves are an opening after which only easy dots are left.
+ * A greedy search stalls when it leaves behind a dot that the ghosts then guard forever. So after a
+ * failure, one leftover dot is marked as hard, and a much smaller game is searched that has only
+ * the hard dots. Dots affect nothing but the moment of winning. So if the smaller game cannot be
+ * won, neither can the whole one. If it can, the search of the whole game continues from its moves.
  *
- * @param ghostsSeeDots - Whether a policy steers the ghosts. It may look at the dots, so then there
- * are only the restarts.
+ * @param ghostsSeeDots - Whether a policy steers the ghosts. A policy may react to the dots, so the
+ * smaller game proves nothing and is skipped.
  */
 export function findAnyWin(
   start: State,
@@ -23,17 +24,17 @@ export function findAnyWin(
   budget: Budget,
   ghostsSeeDots: boolean,
 ): Solution {
-  const wayfinder = new Wayfinder(start.grid);
-  budget.reserve(Wayfinder.BYTES_PER_TILE * start.grid.size);
-  const draw = seededDraws(0);
+  const bfs = new BreadthFirstSearch(start.grid);
+  budget.reserve(BreadthFirstSearch.BYTES_PER_TILE * start.grid.size);
+  const randomBelow = seededRandom(0);
   let states = 1000 + 16 * start.dotsLeft;
   const search = (from: State): SearchResult => {
     const maxStates = Math.min(states, budget.maxStates);
-    return new GreedySearch({ maxStates, budget, successor, wayfinder, draw }).run(from);
+    return new GreedySearch({ maxStates, budget, successor, bfs, randomBelow }).run(from);
   };
   const hardDots = new Set<Cell>();
   const noteHardDot = (state: State): unknown =>
-    hardDots.add(state.cellsWith('dot')[draw(state.dotsLeft)]!);
+    hardDots.add(state.cellsWith('dot')[randomBelow(state.dotsLeft)]!);
 
   for (; ; states *= growthAfter(states)) {
     const whole = search(start);
@@ -46,7 +47,7 @@ export function findAnyWin(
     const part = triesPart ? search(withOnly(hardDots, start)) : whole;
     if (part.outcome === 'no-win') return { outcome: 'no-win' };
     if (part.outcome === 'win') {
-      // In the whole game the ghosts reply to the last move, so that one is searched for again.
+      // The last move ended the smaller game before the ghosts moved. Here it may lose, so drop it.
       const opening = part.moves.slice(0, -1);
       const rest = search(opening.reduce(successor, start));
       if (rest.outcome === 'win') return { outcome: 'win', moves: opening.concat(rest.moves) };
