@@ -9,7 +9,7 @@ const same = (a, b) => a.floor === b.floor && a.row === b.row && a.col === b.col
  * Takes a snapshot, and returns the snapshot after one turn.
  */
 export function modelTurn(snapshot, direction, steered = {}) {
-  const game = JSON.parse(JSON.stringify(snapshot));
+  const game = JSON.parse(JSON.stringify({ ...snapshot, started: undefined }));
   const map = game.floors.map((rows) => rows.map((text) => [...text]));
   const [rows, cols] = [map[0].length, map[0][0].length];
   const tile = ({ floor, row, col }) => map[floor][row]?.[col];
@@ -90,5 +90,9 @@ export function modelTurn(snapshot, direction, steered = {}) {
   const order = game.ghosts.toSorted((a, b) => a.floor - b.floor || a.row - b.row || a.col - b.col);
   for (const ghost of order) if (isPlaying()) moveGhost(ghost);
   if (isPlaying() && game.power > 0) game.power--;
-  return { ...game, floors: map.map((floor) => floor.map((row) => row.join(''))) };
+  const after = { ...game, floors: map.map((floor) => floor.map((row) => row.join(''))) };
+  const hasStarted = JSON.stringify(after) !== JSON.stringify(snapshot);
+  const progress = game.ghosts.map(({ leg, steps }) => leg + steps);
+  const looksNew = isPlaying() && game.score === 0 && Math.max(...progress) === 0;
+  return hasStarted && looksNew ? { ...after, started: true } : after;
 }

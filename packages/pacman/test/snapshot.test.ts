@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { randomGhosts } from '../src/ai/index.js';
 import { Game } from '../src/index.js';
 import { at, gameOf, pictureOf, play, refusal } from './helpers.js';
 
@@ -46,6 +47,8 @@ describe('snapshots', () => {
       'stands on',
       { ...early, pacman: at(0, 5), ghosts: [ghost, { ...ghost, id: 1, col: 2, leg: 1 }] },
     ],
+    ['pacman', 'stands on', { ...early, pacman: at(0, 5), started: true }],
+    ['started', 'must be true', { ...early, started: false }],
     ['pacman', 'is in a wall', { pacman: at(0, 0) }],
     ['pacman.col', 'must be from 0 to 5', { pacman: at(0, 6) }],
     ['pacman.row', 'is missing', { pacman: { floor: 0, col: 0 } }],
@@ -90,6 +93,49 @@ describe('snapshots', () => {
   });
 });
 
+describe('a game whose score is still 0', () => {
+  const corridor = () => gameOf('%%%%%%%%/%P% R  %/%.%%%%%%');
+  function steered(...ways) {
+    const game = corridor();
+    for (const way of ways) game.move('up', { ghosts: { 0: way } });
+    return game;
+  }
+  function stepsIn(game) {
+    const policy = randomGhosts(1, { reverse: false });
+    return [...new Set(Array.from({ length: 30 }, () => policy(game, 'up')[0]))].sort();
+  }
+
+  test('moves its ghosts in the same way after saving and loading', () => {
+    const game = steered('right');
+    const restored = Game.fromSnapshot(JSON.parse(JSON.stringify(game)));
+    expect([stepsIn(game), stepsIn(restored)]).toEqual([['right'], ['right']]);
+    expect([restored.key(), restored.snapshot()]).toEqual([game.key(), game.snapshot()]);
+  });
+
+  test('has another key when it is back at its start, as its ghosts move differently', () => {
+    const [fresh, back] = [corridor(), steered('left', 'right')];
+    expect(back.snapshot()).toEqual({ ...fresh.snapshot(), started: true });
+    expect([stepsIn(fresh), stepsIn(back)]).toEqual([['left', 'right'], ['right']]);
+    expect(back.key()).not.toBe(fresh.key());
+  });
+
+  test.each([
+    ['is new', corridor()],
+    ['has no ghosts', play(gameOf('P .'), 'd')],
+    ['has a ghost that has patrolled', play(corridor(), 'w')],
+  ])('is saved without `started` if it %s', (_, game) => {
+    expect(game.snapshot()).not.toHaveProperty('started');
+    expect(Game.fromSnapshot(game.snapshot()).key()).toBe(game.key());
+  });
+
+  test('is still new after a turn that changed nothing', () => {
+    const game = gameOf('%%%%%%%%/%P% RL %/%.%%%%%%');
+    const [key, saved] = [game.key(), game.snapshot()];
+    game.move('up', { ghosts: { 0: 'right', 1: 'left' } });
+    expect([game.key(), game.snapshot(), game.revision]).toEqual([key, saved, 0]);
+  });
+});
+
 describe('version 1 saves', () => {
   function open(name) {
     const file = new URL(`fixtures/saves/v1/${name}.json`, import.meta.url);
@@ -103,6 +149,10 @@ describe('version 1 saves', () => {
     const game = open('two-floors');
     expect(pictureOf(play(game, 'd'))).toBe('  <./%%%% | L P./b%%%');
     expect([play(game, 'daad').status, game.score]).toEqual(['playing', 170]);
+  });
+
+  test('one that is marked as started keeps its mark', () => {
+    expect(open('started').snapshot().started).toBe(true);
   });
 
   test.each(['won', 'lost'])('one that was %s stays so', (status) => {

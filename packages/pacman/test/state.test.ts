@@ -1,37 +1,36 @@
 // The solver tells states apart by these, so a fault here could make it miss a win.
 import { expect, test } from 'vitest';
+import { Visited } from '../src/ai/visited.js';
 import { Game } from '../src/index.js';
 import { PackedTiles } from '../src/rules/packed-tiles.js';
 import { gameOf, play } from './helpers.js';
 
-test('tiles cleared in any order are equal and hash alike, and others do not', () => {
-  const tiles = PackedTiles.from('.'.repeat(400));
-  const [one, same, other] = [
-    tiles.cleared(3).cleared(300),
-    tiles.cleared(300).cleared(3),
-    tiles.cleared(3).cleared(301),
-  ];
-  expect([one.equals(same), one.hash === same.hash]).toEqual([true, true]);
-  expect([one.equals(other), one.hash === other.hash]).toEqual([false, false]);
+test('a state is recognized however it was reached, and told from every other', () => {
+  const game = gameOf(`${'.'.repeat(200)}/..P${'.'.repeat(197)}/${'.'.repeat(200)}`);
+  const visitAfter = (keys) => ({ state: Game.stateOf(play(game.clone(), keys)) });
+  const visited = new Visited();
+  const visit = visitAfter('wsad');
+  visited.set(visit);
+  expect(visited.get(visitAfter('adws').state)).toBe(visit);
+  for (const keys of ['wsda', 'wsa']) expect(visited.get(visitAfter(keys).state)).toBeUndefined();
 });
 
-test('clearing a tile copies only the path to it', () => {
-  const tiles = PackedTiles.from('.'.repeat(400));
+test('clearing a tile copies a small part of a large map', () => {
+  const tiles = PackedTiles.from('.'.repeat(40_000));
+  const unshared = tiles.arraysBeyond(PackedTiles.from('.'.repeat(40_000)));
   expect(tiles.arraysBeyond(tiles)).toBe(0);
-  expect(tiles.cleared(3).arraysBeyond(tiles)).toBe(2);
-  expect(tiles.cleared(3).cleared(300).arraysBeyond(tiles)).toBe(3);
+  expect(tiles.cleared(3).arraysBeyond(tiles)).toBeLessThan(unshared / 50);
 });
 
-test('ghosts are equal, and hash alike, only in the same number, places and patrols', () => {
-  const ghostsOf = (picture) => Game.stateOf(gameOf(picture)).ghosts;
-  const ghosts = ghostsOf('P.R  ');
-  expect([ghosts.equals(ghostsOf('P.R  ')), ghosts.hash()]).toEqual([
+test("states differ by their ghosts' number, places and headings", () => {
+  const stateOf = (picture) => Game.stateOf(gameOf(picture));
+  const others = ['P.R  ', 'P. R ', 'P.L  ', 'P.R R'].map(stateOf);
+  expect(others.map((other) => stateOf('P.R  ').playsLike(other))).toEqual([
     true,
-    ghostsOf('P.R  ').hash(),
+    false,
+    false,
+    false,
   ]);
-  for (const other of ['P. R ', 'P.L  ', 'P.R R'].map(ghostsOf)) {
-    expect([ghosts.equals(other), ghosts.hash() === other.hash()]).toEqual([false, false]);
-  }
 });
 
 test('states differ by which ghost is left, as a policy can tell', () => {
@@ -44,4 +43,11 @@ test('states differ by which ghost is left, as a policy can tell', () => {
 test("a game from the package's other build is read through its snapshot", () => {
   const game = play(gameOf('P..%R'), 'd');
   expect(Game.stateOf({ snapshot: () => game.snapshot() }).key()).toBe(game.key());
+});
+
+test('a new game differs from the same board after some turns, as a policy can tell', () => {
+  const [fresh, back] = [gameOf('%P.% R '), gameOf('%P.% R ')];
+  for (const way of ['left', 'right']) back.move('left', { ghosts: { 0: way } });
+  expect(back.ghosts()).toEqual(fresh.ghosts());
+  expect(Game.stateOf(back).playsLike(Game.stateOf(fresh))).toBe(false);
 });

@@ -12,7 +12,7 @@ import { createChecks, type MakeError } from '@linkworks/engine-kit';
  * - `DIAGONAL_WALL`: a wall whose ends share neither a row nor a column.
  * - `ON_STAIRCASE`: an attempt to replace a staircase.
  * - `ILLEGAL_MOVE`: a ghost was steered into a wall.
- * - `GAME_OVER`: a move after the end.
+ * - `GAME_OVER`: a move after the end, or a finished game given to `createEnv`.
  */
 export type PacmanErrorCode =
   | 'INVALID_ARGUMENT'

@@ -41,6 +41,9 @@ export class Game {
   /**
    * Starts a game on a copy of the level. O(tiles + ghosts).
    *
+   * A snapshot also fits the type `Level`, but it is read as a fresh level: its score, power and
+   * patrol progress are dropped. To resume one, use {@link Game.fromSnapshot}.
+   *
    * @throws `INVALID_LEVEL` with the cause, such as a ragged row, an unmatched staircase or two
    * ghosts on a tile. `LIMIT_EXCEEDED` for a level that is too large. `INVALID_ARGUMENT` for a
    * field of the wrong type.
@@ -148,7 +151,7 @@ export class Game {
 
     const events = this.#notifier.begin();
     const after = playTurn(before, direction, steering, events);
-    if (!after.playsLike(before)) {
+    if (after !== before) {
       this.#state = after;
       this.#notifier.commit(events);
     }
@@ -232,7 +235,8 @@ export class Game {
   /**
    * A string for a search's visited set. Two games have the same key exactly when they differ in
    * nothing but score: tiles, Pacman, power, status, and each ghost's id, place and patrol are the
-   * same. It is not a hash, and is not meant to be stored. O(tiles + ghosts).
+   * same, and if there are ghosts, both games or neither are before their first turn. It is not a
+   * hash, and is not meant to be stored. O(tiles + ghosts).
    */
   key(): string {
     return this.#state.key();

@@ -75,6 +75,11 @@ export class Ghosts {
     return new Set(this.map((slot) => this.cellOf(slot)));
   }
 
+  /** The heading of the ghost on each occupied cell, in order of id. */
+  headings(): Map<Cell, Direction> {
+    return new Map(this.map((slot) => [this.cellOf(slot), this.patrolOf(slot).heading]));
+  }
+
   patrolOf(slot: Slot): Patrol {
     const bits = this.packed[slot]!;
     return { heading: WAYS[(bits >> 7) & 3]!, leg: (bits >> 4) & 7, steps: bits & 15 };

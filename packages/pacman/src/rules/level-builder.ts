@@ -67,9 +67,7 @@ export class LevelBuilder {
       new Uint8Array(grid.area).map((_, at) => TILES.indexOf(tiles.at(floor * grid.area + at))),
     );
     builder.#pacman = pacman;
-    builder.#headings = new Map(
-      ghosts.map((slot) => [ghosts.cellOf(slot), ghosts.patrolOf(slot).heading]),
-    );
+    builder.#headings = ghosts.headings();
     builder.#fillsDots = false;
     return builder;
   }

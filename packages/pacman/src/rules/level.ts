@@ -65,7 +65,7 @@ export function readLevel(level: Level): State {
   const pacman = checkPosition(level.pacman, 'level.pacman');
   const fields = { floors, pacman, ghosts, score: 0, power: 0, status: 'playing' } as const;
   const state = buildState(fields, refuseLevel);
-  state.isOpening = true;
+  state.isOpening = ghosts.length > 0;
   return state;
 }
 

@@ -35,6 +35,11 @@ export interface GameSnapshot {
     /** The steps that it has taken on that leg. */
     readonly steps: number;
   })[];
+  /**
+   * Says that a turn has been played. It is present only where the other fields would pass for a
+   * new game: the score is 0, and there are ghosts, all at the start of their first leg.
+   */
+  readonly started?: true;
 }
 
 type Fields = Omit<GameSnapshot, 'format' | 'version'>;
@@ -47,7 +52,7 @@ const refuse: Refuse = (path, problem, code) => {
 
 export function writeState(state: State): GameSnapshot {
   const { grid, tiles, ghosts } = state;
-  return {
+  const snapshot: GameSnapshot = {
     format: FORMAT,
     version: 1,
     status: state.status,
@@ -61,6 +66,9 @@ export function writeState(state: State): GameSnapshot {
       ...ghosts.patrolOf(slot),
     })),
   };
+  // Releases up to 1.1.0 refuse unknown fields, so `started` is written only where it is needed.
+  const isAmbiguous = ghosts.count > 0 && !state.isOpening && looksNew(snapshot);
+  return isAmbiguous ? { ...snapshot, started: true } : snapshot;
 }
 
 export function readState(snapshot: unknown): State {
@@ -68,8 +76,8 @@ export function readState(snapshot: unknown): State {
   checkGhosts(fields);
   const state = buildState(fields, refuse);
   checkScore(fields);
-  state.isOpening = isAtStart(fields);
-  if (!state.isOpening) checkAfterTurn(state);
+  if (fields.started || !looksNew(fields)) checkAfterTurn(state);
+  else state.isOpening = state.ghosts.count > 0;
   return state;
 }
 
@@ -91,6 +99,7 @@ function readFields(snapshot: unknown): Fields {
     floors: boundedArray(rows, LEVEL_LIMITS.floors, 'floors'),
     pacman: v.strictObject(position),
     ghosts: boundedArray(ghost, LEVEL_LIMITS.ghosts, 'ghosts'),
+    started: v.exactOptional(v.custom<true>((value) => value === true, 'true or left out')),
   };
   return readSnapshot(snapshot, { format: FORMAT, version: 1, fields }, makeError);
 }
@@ -135,7 +144,7 @@ function checkScore({ score, power, floors, ghosts }: Fields): void {
 }
 
 /** Whether the fields could be those of a new game. */
-function isAtStart({ status, score, ghosts }: Fields): boolean {
+function looksNew({ status, score, ghosts }: Fields): boolean {
   return status === 'playing' && score === 0 && ghosts.every(({ leg, steps }) => leg + steps === 0);
 }
 

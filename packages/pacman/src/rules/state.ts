@@ -12,7 +12,10 @@ export type GameStatus = 'playing' | 'won' | 'lost';
  * after that. So clones share one, and a refused move has nothing to undo.
  */
 export class State {
-  /** Whether no turn has been played. Ghosts that never turn back may take any first step. */
+  /**
+   * Whether there are ghosts and no turn has changed the game yet. On that turn, random ghosts that
+   * otherwise never turn back may take any step. A copy is made to play a turn, so it has `false`.
+   */
   isOpening = false;
 
   constructor(
@@ -62,6 +65,11 @@ export class State {
 
   /** Whether another state of the same game has the same future. */
   playsLike(other: State): boolean {
+    return this.isOpening === other.isOpening && this.hasSameBoard(other);
+  }
+
+  /** Whether another state of the same game differs in nothing but score and `isOpening`. */
+  hasSameBoard(other: State): boolean {
     return (
       this.pacman === other.pacman &&
       this.power === other.power &&
@@ -72,8 +80,10 @@ export class State {
   }
 
   key(): string {
-    const { grid, status, pacman, power, ghosts, tiles } = this;
+    const { grid, status, isOpening, pacman, power, ghosts, tiles } = this;
     const size = [grid.floors, grid.rows, grid.cols];
-    return [size, status, pacman, power, ghosts.key(), tiles.key()].join(';');
+    return [size, isOpening ? 'opening' : status, pacman, power, ghosts.key(), tiles.key()].join(
+      ';',
+    );
   }
 }

@@ -76,9 +76,7 @@ export function choicesIn(state: State): Choice[] {
  */
 export function onwardChoicesIn(state: State): Choice[] {
   const { grid, ghosts } = state;
-  const headings = new Map(
-    ghosts.map((slot) => [ghosts.cellOf(slot), ghosts.patrolOf(slot).heading]),
-  );
+  const headings = ghosts.headings();
   return choicesIn(state).map(({ id, cell, ways }) => {
     const back = opposite(headings.get(cell)!);
     const onward = ways.filter((way) => way !== back);

@@ -6,7 +6,7 @@ import { moveGhosts } from './ghost-phase.js';
 import type { State } from './state.js';
 import { checkSteps, type Steering } from './steering.js';
 
-/** The state after one turn. `before` is left as it was. */
+/** The state after one turn, or `before` itself if nothing changed. `before` is left as it was. */
 export function playTurn(
   before: State,
   direction: Direction,
@@ -21,7 +21,7 @@ export function playTurn(
     state.power--;
     events?.push({ type: 'power-changed', power: state.power });
   }
-  return state;
+  return state.hasSameBoard(before) ? before : state;
 }
 
 /** The state after Pacman has moved, and before the ghosts do. `before` is left as it was. */
