@@ -1,8 +1,8 @@
 import { Random } from '@linkworks/tooling/testing';
 import { expect, test } from 'vitest';
 import { createEnv } from '../src/ai/index.js';
-import { maze } from '../src/index.js';
-import { at, play, randomLevel, refusal, sketch } from './helpers.js';
+import { Game, maze } from '../src/index.js';
+import { at, gameOf, play, randomLevel, refusal, sketch } from './helpers.js';
 
 /** The planes that are not all 0, each as a string of its values. */
 function planesOf(env, observation) {
@@ -142,6 +142,33 @@ test.each([
   expect([env.game().pacman, env.game().ghosts()[0].col]).toEqual([at(1, 1), col]);
 });
 
+test('an environment made from a game starts there, on its own copy, and resets to it', () => {
+  const original = createEnv(sketch('%%%%%%%%%%/%Po... R %/%%%%%%%%%%'), { maxSteps: 3 });
+  const { observation, info } = original.step('right');
+  const game = original.game();
+  const saved = game.snapshot();
+  const branch = createEnv(game, { maxSteps: 3 });
+  play(game, 'dd');
+
+  const [ours, theirs] = [branch.step('right'), original.step('right')];
+  expect(ours).toEqual({ ...theirs, info: { ...theirs.info, steps: 1 } });
+  expect(branch.reset()).toEqual({ observation, info: { ...info, steps: 0 } });
+  expect([branch.game().snapshot(), game.score]).toEqual([saved, 70]);
+});
+
+test('a snapshot is read as a fresh level, and a game from the other build as a game', () => {
+  const snapshot = play(gameOf('Po..'), 'd').snapshot();
+  const starts = [snapshot, Game.fromSnapshot(snapshot), { snapshot: () => snapshot }];
+  expect(starts.map((start) => createEnv(start).game().power)).toEqual([0, 9, 9]);
+});
+
+test.each([
+  ['won', 'P.'],
+  ['lost', 'PU.'],
+])('a game that is %s is refused', (status, picture) => {
+  expect(() => createEnv(play(gameOf(picture), 'd'))).toThrow(refusal('GAME_OVER', status));
+});
+
 test('game() gives a clone', () => {
   const env = createEnv(sketch('P..'));
   play(env.game(), 'd');
@@ -152,6 +179,7 @@ test.each([
   ['action', (env) => env.step(4)],
   ['action', (env) => env.step('north')],
   ['options.seed', (env) => env.reset({ seed: '1' })],
+  ['level', () => createEnv(null)],
   ['options.maxSteps', () => createEnv(sketch('P'), { maxSteps: 0 })],
   ['options.reverse', () => createEnv(sketch('P'), { reverse: 'no' })],
   ['options.rewards', () => createEnv(sketch('P'), { rewards: 5 })],

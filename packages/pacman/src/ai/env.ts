@@ -68,8 +68,9 @@ export interface Env {
   /** The dimensions of an observation, in row-major order. */
   readonly shape: readonly [planes: number, floors: number, rows: number, cols: number];
   /**
-   * Starts an episode. The same seed and the same actions give the same episode, unless `ghosts` is
-   * a policy of your own, which you must seed yourself. O(tiles).
+   * Starts an episode from the level or game that the environment was made with. The same seed and
+   * the same actions give the same episode, unless `ghosts` is a policy of your own, which you must
+   * seed yourself. O(tiles).
    *
    * @throws `INVALID_ARGUMENT` for a seed that is no safe integer.
    */
@@ -90,10 +91,16 @@ export interface Env {
 }
 
 /**
- * Makes a learning environment for a level. It starts as if `reset({ seed: 0 })` had been called.
+ * Makes a learning environment. It starts as if `reset({ seed: 0 })` had been called.
  * O(tiles + ghosts).
  *
- * @throws `INVALID_LEVEL` or `LIMIT_EXCEEDED`, as `new Game` does. `INVALID_ARGUMENT` for a bad option.
+ * A snapshot also fits the type `Level`, but it is read as a fresh level: its score, power and
+ * patrol progress are dropped. To start from one, pass `Game.fromSnapshot(snapshot)`.
+ *
+ * @param level - Where every episode starts: a level, or a game as it stands now. The environment
+ * keeps its own copy of a game, with the score and the power, and counts its steps from 0.
+ * @throws `GAME_OVER` for a finished game. `INVALID_LEVEL` or `LIMIT_EXCEEDED`, as `new Game` does.
+ * `INVALID_ARGUMENT` for a bad option.
  *
  * @example
  * ```ts
@@ -104,14 +111,17 @@ export interface Env {
  * const { info } = env.reset({ seed: 1 });
  * console.log(env.shape, [...info.actionMask]); // => [ 13, 1, 7, 11 ] [ 0, 0, 1, 1 ]
  * console.log(env.step('left').reward); // => 10
+ *
+ * const branch = createEnv(env.game(), { ghosts: 'random' });
+ * console.log(branch.reset().info.score); // => 10
  * ```
  */
-export function createEnv(level: Level, options: EnvOptions = {}): Env {
+export function createEnv(level: Level | Game, options: EnvOptions = {}): Env {
   const { ghosts = 'patrolling', reverse, maxSteps } = check.object(options, 'options');
   if (maxSteps !== undefined) check.integer(maxSteps, 'options.maxSteps', 1);
   const rewards = readRewards(options.rewards);
   let policy = policyFor(ghosts, 0, { reverse });
-  const start = new Game(level);
+  const start = startOf(level);
   const observer = new Observer(Game.stateOf(start));
   let game = start.clone();
   let steps = 0;
@@ -155,6 +165,18 @@ export function createEnv(level: Level, options: EnvOptions = {}): Env {
       return { observation, info, reward, terminated, truncated: isTruncated() };
     },
   };
+}
+
+function startOf(level: Level | Game): Game {
+  if (!isGame(level)) return new Game(level);
+  const state = Game.stateOf(level);
+  if (state.status === 'playing') return new Game(state);
+  throw new PacmanError('GAME_OVER', `Cannot start an environment: the game is ${state.status}`);
+}
+
+/** `instanceof` would miss a game from this package's other build, ESM or CJS. */
+function isGame(level: Level | Game): level is Game {
+  return typeof (check.object(level, 'level') as Partial<Game>).snapshot === 'function';
 }
 
 /** The reward that is added to a step's points, for each status that the step can end in. */
