@@ -1,6 +1,6 @@
 import { strictEqual } from 'node:assert';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Game, MAZE_NAMES, maze, type Direction, type Level } from '@linkworks/pacman';
 import {
   chasingGhosts,
@@ -131,7 +131,7 @@ function slowestSolve(
 /** A row fails unless the answer is the one in its name. */
 function shortestWins(): Benchmark[] {
   const read = (name: string): Buffer => readFileSync(join(SEARCH_LAYOUTS, name));
-  const row = (name: string, answer: string, atMost?: number): Benchmark => ({
+  const row = (name: string, answer: string, atMost: number): Benchmark => ({
     kind: 'quantity',
     work: `\`shortest\` on ${name}: ${answer}`,
     unit: 'ms',
@@ -148,13 +148,21 @@ function shortestWins(): Benchmark[] {
   const fewest = JSON.parse(read('fewest-moves.json').toString()) as Record<string, number>;
   return [
     ...Object.entries(fewest).map(([name, moves]) => row(name, `${moves} moves`, 250)),
-    row('mediumSearch.lay', 'gave-up'),
+    row('mediumSearch.lay', '152 moves', 1000),
+    row('bigSearch.lay', '276 moves', 10_000),
   ];
 }
 
 function berkeleyLayouts(): Level[] {
   const names = readdirSync(LAYOUTS).filter((name) => name.endsWith('.lay'));
   return names.map((name) => parseLayout(readFileSync(join(LAYOUTS, name))));
+}
+
+/** Berkeley's layouts are not ours to ship. Where their folder is absent, one row says so. */
+function ifPresent(folder: string, rows: () => Benchmark[]): Benchmark[] {
+  if (existsSync(folder)) return rows();
+  const work = `\`solve\` on Berkeley's ${basename(folder)}: skipped, as ../shared does not have them`;
+  return [{ kind: 'quantity', work, unit: 'layouts', measure: () => 0 }];
 }
 
 export const benchmarks: Benchmark[] = [
@@ -188,9 +196,9 @@ export const benchmarks: Benchmark[] = [
     },
   },
   slowestSolve('`solve`, the slowest of the three built-in mazes', () => MAZE_NAMES.map(maze), 250),
-  ...(existsSync(LAYOUTS)
-    ? [slowestSolve('`solve`, the slowest of eight Berkeley layouts', berkeleyLayouts, 250)]
-    : []),
+  ...ifPresent(LAYOUTS, () => [
+    slowestSolve('`solve`, the slowest of eight Berkeley layouts', berkeleyLayouts, 250),
+  ]),
   slowestSolve('`solve`, an open level that stalls a greedy search', () => [openLevel()], 3000),
   slowestSolve(
     '`solve` against `chasingGhosts`, the slowest of the three built-in mazes',
@@ -198,6 +206,6 @@ export const benchmarks: Benchmark[] = [
     1000,
     chasingGhosts,
   ),
-  ...(existsSync(SEARCH_LAYOUTS) ? shortestWins() : []),
+  ...ifPresent(SEARCH_LAYOUTS, shortestWins),
   environmentSteps(),
 ];

@@ -29,6 +29,10 @@ export class Budget {
     this.#work = Math.min(Math.max(DEFAULT_WORK, WORK_PER_STATE * (maxStates ?? 0)), MAX_WORK);
   }
 
+  get workLeft(): number {
+    return this.#work;
+  }
+
   /** Sets memory aside until the call ends. */
   reserve(bytes: number): void {
     this.#bytes -= bytes;

@@ -36,8 +36,9 @@ export function solve(
   game: Game,
   options: {
     /**
-     * Whether to find the fewest moves, and prove it. The answer is then never a longer win, but
-     * with many dots it may be `gave-up`. False by default.
+     * Whether to find the fewest moves, and prove it. The answer is then never a longer win. With
+     * many dots it may be `gave-up`, unless the maze is narrow and has one floor, no ghosts and no
+     * fruit. False by default.
      */
     shortest?: boolean | undefined;
     /**

@@ -8,6 +8,34 @@ import { describe, expect, test } from 'vitest';
 
 const read = (name) => readFileSync(join(SHARED, 'data', 'layouts', name));
 
+describe.each([
+  ['mediumSearch.lay', 152],
+  ['bigSearch.lay', 276],
+])('%s', (name, fewest) => {
+  const text = readFileSync(join(SHARED, 'data', 'search-layouts', name), 'utf8');
+  const turn = (rows) =>
+    Array.from(rows[0], (_, col) =>
+      rows
+        .map((row) => row[col])
+        .reverse()
+        .join(''),
+    );
+
+  test.each([0, 1, 2, 3])(
+    `takes ${fewest} moves after %i quarter turns, mirrored or not`,
+    (turns) => {
+      let rows = text.trim().split('\n');
+      for (let n = 0; n < turns; n++) rows = turn(rows);
+      for (const layout of [rows, rows.toReversed()]) {
+        const game = new Game(parseLayout(layout.join('\n')));
+        const { moves } = solve(game, { shortest: true });
+        for (const move of moves) game.move(move);
+        expect([game.status, moves.length]).toEqual(['won', fewest]);
+      }
+    },
+  );
+});
+
 describe.each(Object.entries(JSON.parse(read('expected.json').toString())))(
   '%s',
   (name, expected) => {
