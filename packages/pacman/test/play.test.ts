@@ -1,9 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { solve } from '../src/ai/solve.js';
 import { drawScreen } from '../src/cli/play/screen.js';
 import { Session } from '../src/cli/play/session.js';
 import { Game, LevelBuilder, MAZE_NAMES, maze } from '../src/index.js';
-import { KEYS, gameOf, play } from './helpers.js';
+import { KEYS, gameOf, play, powered, sketch } from './helpers.js';
+
+vi.mock('../src/ai/solve.js', { spy: true });
 
 const PLAIN = { columns: 80, rows: 24, hasColor: false };
 const mapOf = (game, display = PLAIN) => drawScreen(game, display).slice(1, -3);
@@ -15,10 +18,10 @@ describe('the screen', () => {
     ).toEqual([
       'Score 10   Dots 8   Power 0   Floor 1/2',
       '██████████████████',
-      '  (<o a b < ██MM██',
+      '  (<o a b < ██M<██',
       'Hello',
       'arrows or wasd: move   u: undo   h: hint   r: restart   q: quit',
-      '(< you  MM ghost  ww fleeing  o power  a apple  b banana  < up  > down  ',
+      '(< you  M^ ghost  w^ fleeing  o power  a apple  b banana  < up  > down  ',
     ]);
   });
 
@@ -29,8 +32,12 @@ describe('the screen', () => {
     ]);
   });
 
-  test('a fleeing ghost looks different, without color too', () => {
-    expect(mapOf(play(gameOf('Po.%U%'), 'd'))).toEqual(['  (<. ██ww██']);
+  test('a ghost shows its heading, and whether it flees, without color too', () => {
+    const level = sketch('P.UDLR');
+    expect([mapOf(new Game(level)), mapOf(powered(level))]).toEqual([
+      ['(<. M^MvM<M>'],
+      ['(<. w^wvw<w>'],
+    ]);
   });
 
   test.each([
@@ -128,6 +135,19 @@ describe('a session', () => {
     }
     expect(session.game.status).toBe('won');
   });
+
+  test.each(['chasing', 'random'])(
+    'a failed search is not repeated, against %s ghosts',
+    (ghosts) => {
+      const session = sessionOn(gameOf('%%%%%%%/%P  .R%/%%%%%%%'), ghosts);
+      solve.mockClear();
+      const first = session.hint();
+      session.move('right');
+      session.undo();
+      expect([session.hint(), session.hint()]).toEqual([first, first]);
+      expect(solve).toHaveBeenCalledOnce();
+    },
+  );
 
   test('a hint says that a game cannot be won only if that is proved', () => {
     const game = gameOf('%%%%%%%/%P  .R%/%%%%%%%');

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { HAS_TERMINAL, openTerminal, runBin, scratchFolder } from '@linkworks/tooling/testing';
 import { describe, expect, test } from 'vitest';
 
@@ -17,7 +18,8 @@ function hall() {
 }
 
 async function start(args, env = {}) {
-  const terminal = openTerminal('pacman', args, { NO_COLOR: '', ...env });
+  const unset = { CI: undefined, FORCE_COLOR: undefined, NO_COLOR: undefined };
+  const terminal = openTerminal('pacman', args, { ...unset, ...env });
   await terminal.waitFor('q: quit');
   return terminal;
 }
@@ -44,6 +46,7 @@ describe.runIf(HAS_TERMINAL)('on a terminal', () => {
     terminal.type(`r${LEFT}ddxuhqd`);
     expect(await terminal.ended()).toEqual({ status: 0, restored: true });
     expect(terminal.text).toContain('Hint: go right.');
+    expect(terminal.text).toContain('Started a new game on "hall.lay".');
     expect(terminal.text).toContain(`${GIVEN_BACK}You stopped with 10 points.\n`);
     expect(saved().score).toBe(10);
   });
@@ -56,13 +59,32 @@ describe.runIf(HAS_TERMINAL)('on a terminal', () => {
     expect(first.text).toContain(GIVEN_BACK);
 
     const second = await start(args);
-    second.type('dd\x04');
+    second.type('rdd\x04');
     expect([(await second.ended()).status, saved().status]).toEqual([0, 'won']);
+    expect(second.text).toContain('Restarted from the saved game.');
 
     const third = await start(args);
     third.type('rdq');
     await third.ended();
     expect(saved()).toMatchObject({ status: 'playing', score: 10 });
+  });
+
+  test('restarting a finished save says that it starts the default maze', async () => {
+    const won = fileURLToPath(new URL('../fixtures/saves/v1/won.json', import.meta.url));
+    const terminal = await start(['play', '--load', won]);
+    terminal.type('rq');
+    await terminal.ended();
+    expect(terminal.text).toContain('Started a new game on crossroads.');
+  });
+
+  // This terminal has no job control, so the game is not stopped and resumes at once.
+  test('Ctrl+Z gives the terminal back, and resuming redraws', async () => {
+    const terminal = await start(hall().args);
+    terminal.type('d\x1a');
+    await terminal.waitFor(/1049l.*1049h.*Score 10/s);
+    terminal.type('dq');
+    expect(await terminal.ended()).toEqual({ status: 0, restored: true });
+    expect(terminal.text).toContain('You stopped with 20 points.');
   });
 
   test('closing the window saves', async () => {
@@ -76,11 +98,12 @@ describe.runIf(HAS_TERMINAL)('on a terminal', () => {
   });
 
   test.each([
-    ['', true],
-    ['1', false],
-  ])('with no flags and NO_COLOR=%j, a maze starts; color: %s', async (NO_COLOR, hasColor) => {
-    const terminal = await start(['play'], { NO_COLOR });
-    expect([terminal.text.includes('MM'), /\[[\d;]+m/.test(terminal.text)]).toEqual([
+    [{ NO_COLOR: '' }, true],
+    [{ NO_COLOR: '1' }, false],
+    [{ FORCE_COLOR: '0' }, false],
+  ])('with no flags and %j, a maze starts; color: %s', async (env, hasColor) => {
+    const terminal = await start(['play'], env);
+    expect([terminal.text.includes('M<'), /\[[\d;]+m/.test(terminal.text)]).toEqual([
       true,
       hasColor,
     ]);

@@ -1,4 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { basename } from 'node:path';
+import { quote } from '@linkworks/engine-kit';
 import {
   SAVE_FLAGS,
   Saves,
@@ -15,12 +17,15 @@ import { Session } from './session.js';
 import { hasTerminal } from './terminal.js';
 
 const DESCRIPTION = `Eat every dot, and keep away from the ghosts. They move only when you do.
+A ghost is drawn as M^, Mv, M< or M>, to show which way it faces.
 
   arrows, w a s d  play a turn
   u                undo
   h                hint at the solver's next move
   r                restart
   q                quit`;
+
+const DEFAULT_MAZE = 'crossroads';
 
 const FLAGS = {
   ...LEVEL_FLAGS,
@@ -37,7 +42,13 @@ function seedOf(flags: FlagValues): number {
 }
 
 function newGame(flags: FlagValues): Game {
-  return new Game(chooseLevel(flags) ?? maze('crossroads'));
+  return new Game(chooseLevel(flags) ?? maze(DEFAULT_MAZE));
+}
+
+/** The name of the maze that {@link newGame} starts. */
+function mazeNameOf(flags: FlagValues): string {
+  const path = flags.get('layout');
+  return path === undefined ? (flags.get('maze') ?? DEFAULT_MAZE) : quote(basename(path));
 }
 
 export const play: Command = {
@@ -47,15 +58,20 @@ export const play: Command = {
     const ghosts = context.flags.choice('ghosts', GHOST_KINDS) ?? 'patrolling';
     const seed = seedOf(context.flags);
     const saves = new Saves(context);
-    const game = saves.start(({ snapshot, flags }) =>
-      snapshot === undefined ? newGame(flags) : Game.fromSnapshot(snapshot),
-    );
+    const { game, isResumed } = saves.start(({ snapshot, flags }) => ({
+      game: snapshot === undefined ? newGame(flags) : Game.fromSnapshot(snapshot),
+      isResumed: snapshot !== undefined,
+    }));
     // A save does not hold its level, so a finished one can only restart as a new game.
     const fresh = game.status === 'playing' ? game : newGame(context.flags);
+    const restartNote =
+      isResumed && fresh === game
+        ? 'Restarted from the saved game.'
+        : `Started a new game on ${mazeNameOf(context.flags)}.`;
     if (!hasTerminal()) {
       throw new UsageError('play needs a terminal; to use a pipe, run pacman without "play"');
     }
     saves.prepare();
-    return interact(new Session(game, fresh, ghosts, seed), saves);
+    return interact(new Session(game, fresh, ghosts, seed), saves, restartNote);
   },
 };

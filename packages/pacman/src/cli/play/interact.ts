@@ -5,7 +5,7 @@ import { drawScreen } from './screen.js';
 import type { Hint, Session } from './session.js';
 import { show, takeTerminal } from './terminal.js';
 
-/** In raw mode Ctrl+C is a key and no signal, but a shell expects the signal's status. */
+/** The exit status after SIGINT. In raw mode Ctrl+C arrives as a key, but shells expect this status. */
 const INTERRUPTED = 130;
 
 function describeHint(hint: Hint): string {
@@ -13,13 +13,18 @@ function describeHint(hint: Hint): string {
   return hint === 'gave-up' ? 'The solver found no safe way to win.' : `Hint: go ${hint}.`;
 }
 
-/** Answers keys until the player leaves, gives the terminal back, saves, and gives the status. */
-export function interact(session: Session, saves: Saves): Promise<number> {
+/**
+ * Handles keys until the player quits. Then it restores the terminal, saves, and returns the exit
+ * status.
+ *
+ * @param restartNote - Says which maze a restart starts.
+ */
+export function interact(session: Session, saves: Saves, restartNote: string): Promise<number> {
   return new Promise((resolve) => {
     let note = '';
     const redraw = (): void => show((display) => drawScreen(session.game, display, note));
     const finish = finishOnce((status) => {
-      giveBack();
+      restoreTerminal();
       const { game } = session;
       const outcome = { playing: 'You stopped', won: 'You won', lost: 'You lost' }[game.status];
       process.stdout.write(`${outcome} with ${game.score} points.\n`);
@@ -30,17 +35,18 @@ export function interact(session: Session, saves: Saves): Promise<number> {
       note = '';
       const direction = isDirection(name) ? name : KEYS[name];
       if (direction) session.move(direction);
-      else if (name === 'r') session.restart();
-      else if (name === 'u' && !session.undo()) note = 'There is nothing to undo.';
+      else if (name === 'r') {
+        session.restart();
+        note = restartNote;
+      } else if (name === 'u' && !session.undo()) note = 'There is nothing to undo.';
       else if (name === 'h' && session.game.status === 'playing') {
-        note = 'Thinking...';
-        redraw();
+        if (!session.hasHint) show((display) => drawScreen(session.game, display, 'Thinking...'));
         note = describeHint(session.hint());
       }
       redraw();
     };
-    const giveBack = takeTerminal({
-      resize: redraw,
+    const restoreTerminal = takeTerminal({
+      redraw,
       end: () => leave(0),
       key: ({ name = '', ctrl, meta }) => {
         if (ctrl && name === 'c') leave(INTERRUPTED);

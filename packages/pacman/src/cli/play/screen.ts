@@ -1,3 +1,4 @@
+import type { Direction } from '../../rules/direction.js';
 import { Game } from '../../rules/game.js';
 import type { Cell } from '../../rules/grid.js';
 import { symbolOf, type Tile } from '../../rules/tile.js';
@@ -11,13 +12,12 @@ export interface Display {
 /** Some text, and the SGR code that colors it. */
 type Span = readonly [text: string, color?: string | undefined];
 
-// Two columns make a tile about square. Shapes alone tell everything apart, for want of color.
+// Two columns make a tile about square. Everything has its own shape, so color is not needed.
 const TILE_COLUMNS = 2;
 const WALL: Span = ['██', '34'];
 const PACMAN: Span = ['(<', '1;93'];
 const CAUGHT: Span = ['><', '1;97;41'];
-const GHOST: Span = ['MM', '1;91'];
-const FLEEING: Span = ['ww', '1;96'];
+const ARROWS: Readonly<Record<Direction, string>> = { up: '^', down: 'v', left: '<', right: '>' };
 const TILE_COLORS: Partial<Record<Tile, string>> = {
   apple: '1;92',
   banana: '1;33',
@@ -33,10 +33,15 @@ function spanOf(tile: Tile): Span {
   return tile === 'wall' ? WALL : [symbolOf(tile).padEnd(TILE_COLUMNS), TILE_COLORS[tile]];
 }
 
+/** A fleeing ghost shows its heading too, because it sets off that way when the power ends. */
+function ghostSpan(heading: Direction, isFleeing: boolean): Span {
+  return isFleeing ? [`w${ARROWS[heading]}`, '1;96'] : [`M${ARROWS[heading]}`, '1;91'];
+}
+
 const LEGEND = Object.entries({
   you: PACMAN,
-  ghost: GHOST,
-  fleeing: FLEEING,
+  ghost: ghostSpan('up', false),
+  fleeing: ghostSpan('up', true),
   power: spanOf('power-up'),
   apple: spanOf('apple'),
   banana: spanOf('banana'),
@@ -68,11 +73,11 @@ function endingOf({ status, score }: Game): Span | undefined {
 /** As much of Pacman's floor as fits, with him as near the middle as its edges allow. */
 function drawMap(game: Game, display: Display): Span[][] {
   const { grid, tiles, pacman, ghosts, power, status } = Game.stateOf(game);
-  const ghostCells = ghosts.cells();
+  const headings = ghosts.headings();
   const draw = (cell: Cell): Span => {
     if (cell === pacman) return status === 'lost' ? CAUGHT : PACMAN;
-    if (ghostCells.has(cell)) return power > 0 ? FLEEING : GHOST;
-    return spanOf(tiles.at(cell));
+    const heading = headings.get(cell);
+    return heading ? ghostSpan(heading, power > 0) : spanOf(tiles.at(cell));
   };
   const { floor, ...center } = game.pacman;
   const rows = around(center.row, display.rows - LINES_BESIDE_MAP, grid.rows);
@@ -80,13 +85,14 @@ function drawMap(game: Game, display: Display): Span[][] {
   return rows.map((row) => cols.map((col) => draw(grid.cellOf({ floor, row, col }))));
 }
 
-/** The run of indexes below `count` that fills `room` and has `center` in it. */
+/** Up to `room` consecutive indexes below `count`, centered on `center` where possible. */
 function around(center: number, room: number, count: number): number[] {
   const length = Math.min(Math.max(room, 1), count);
   const first = Math.min(Math.max(center - (length >> 1), 0), count - length);
   return Array.from({ length }, (_, n) => first + n);
 }
 
+/** Joins spans into a line, cut to the window's width. */
 function paint(spans: readonly Span[], { columns, hasColor }: Display): string {
   let room = columns;
   const pieces = spans.map(([whole, color]) => {

@@ -1,4 +1,5 @@
 import { chasingGhosts, policyFor, type GhostKind } from '../../ai/ghost-policies.js';
+import type { Solution } from '../../ai/solution.js';
 import { solve } from '../../ai/solve.js';
 import type { Direction } from '../../rules/direction.js';
 import type { Game } from '../../rules/game.js';
@@ -6,19 +7,22 @@ import type { Game } from '../../rules/game.js';
 /** The solver's next move, or why it has none. */
 export type Hint = Direction | 'no-win' | 'gave-up';
 
-interface Moment {
+interface HistoryEntry {
   readonly game: Game;
   readonly turn: number;
-  /** The rest of a win that a hint found. Each search finds another, so following them could circle. */
-  plan?: readonly Direction[] | undefined;
+  /**
+   * The solver's answer for this game, kept so that a held key does not repeat the search. A win is
+   * also carried to the next turn, because hints from separate searches could lead in a circle.
+   */
+  solution?: Solution | undefined;
 }
 
-/** A sitting at the game: its turns, and the undoing and hinting that go with them. */
+/** The game being played, with its undo history and hints. */
 export class Session {
-  readonly #past: Moment[] = [];
-  #now: Moment;
+  readonly #past: HistoryEntry[] = [];
+  #now: HistoryEntry;
 
-  /** @param fresh - Where a restart leads. */
+  /** @param fresh - The game that a restart starts. */
   constructor(
     game: Game,
     private readonly fresh: Game,
@@ -32,8 +36,13 @@ export class Session {
     return this.#now.game;
   }
 
+  /** Whether {@link hint} can answer without a search. */
+  get hasHint(): boolean {
+    return this.#now.solution !== undefined;
+  }
+
   move(direction: Direction): void {
-    const { turn, plan } = this.#now;
+    const { turn, solution } = this.#now;
     if (this.game.status !== 'playing') return;
     // With a seed for each turn, random ghosts do the same again after an undo or a restart.
     const policy = policyFor(this.ghosts, (this.seed % 2 ** 32) * 2 ** 20 + turn, {
@@ -42,8 +51,15 @@ export class Session {
     const game = this.game.clone();
     game.move(direction, { ghosts: policy?.(game, direction) });
     if (game.revision === 0) return;
-    const keepsPlan = plan?.[0] === direction && this.ghosts !== 'random';
-    this.#advance({ game, turn: turn + 1, plan: keepsPlan ? plan.slice(1) : undefined });
+    const next: HistoryEntry = { game, turn: turn + 1 };
+    if (
+      solution?.outcome === 'win' &&
+      solution.moves[0] === direction &&
+      this.ghosts !== 'random'
+    ) {
+      next.solution = { outcome: 'win', moves: solution.moves.slice(1) };
+    }
+    this.#advance(next);
   }
 
   restart(): void {
@@ -57,20 +73,19 @@ export class Session {
     return last !== undefined;
   }
 
-  /** For a game that goes on. Random ghosts are taken to chase, so no loss to them is certain. */
+  /** The next move of a win, for an unfinished game. */
   hint(): Hint {
-    if (!this.#now.plan) {
-      const ghosts = this.ghosts === 'patrolling' ? undefined : chasingGhosts;
-      // Enough for nearly any win, without holding up the keys for long when there is none.
-      const solution = solve(this.game, { ghosts, maxStates: 3000 + 12 * this.game.dotsLeft });
-      if (solution.outcome !== 'win')
-        return this.ghosts === 'random' ? 'gave-up' : solution.outcome;
-      this.#now.plan = solution.moves;
-    }
-    return this.#now.plan[0]!;
+    const solution = (this.#now.solution ??= solve(this.game, {
+      ghosts: this.ghosts === 'patrolling' ? undefined : chasingGhosts,
+      // Enough for nearly any win, without blocking the keys for long when there is none.
+      maxStates: 3000 + 12 * this.game.dotsLeft,
+    }));
+    if (solution.outcome === 'win') return solution.moves[0]!;
+    // Random ghosts were searched as if they chased, so `no-win` proves nothing about them.
+    return this.ghosts === 'random' ? 'gave-up' : solution.outcome;
   }
 
-  #advance(next: Moment): void {
+  #advance(next: HistoryEntry): void {
     this.#past.push(this.#now);
     this.#now = next;
   }
