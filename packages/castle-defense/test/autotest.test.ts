@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { describeAutotest, inputsOf, reportOn } from '@linkworks/engine-kit/autotest-contract';
 import { ROOT } from '@linkworks/tooling/testing';
 import { expect, test } from 'vitest';
-import { isValid } from '../src/cli/autotest/assumptions.js';
 import { STAGES } from '../src/cli/autotest/stages.js';
 import type { RealmSnapshot } from '../src/index.js';
 import { createConsole, runConsole } from '../src/text/index.js';
@@ -34,6 +33,7 @@ const towersOf = ({ locations }: RealmSnapshot) =>
   locations.flatMap((tower, at) => (tower.kind === 'tower' ? { tower, at } : []));
 
 const towerStatsFirst = misreading(/^t \w+ (.* (0|-1)\b.*)$/gm, (_, rest) => `t Castle ${rest}`);
+const enemyStatsFirst = misreading(/^e \w+ (\w+ (0|-1))$/gm, (_, rest) => `e Castle ${rest}`);
 
 const usePerEnemy = slipping('d', (before, { locations }) => {
   for (const { tower, at } of towersOf(before)) {
@@ -46,6 +46,7 @@ const usePerEnemy = slipping('d', (before, { locations }) => {
 describeAutotest({
   stages: STAGES,
   runConsole,
+  sound: { "a tower's stats checked before its location": towerStatsFirst },
   faults: [
     {
       name: 'the count stops at 1,000 locations',
@@ -80,12 +81,26 @@ describeAutotest({
     {
       name: "an enemy's stats are checked before its location",
       stage: '2',
-      solution: misreading(/^e \w+ (\w+ (0|-1))$/gm, (_, rest) => `e Castle ${rest}`),
+      isInRefusal: true,
+      solution: enemyStatsFirst,
     },
     {
-      name: "a tower's stats are checked before its location",
+      name: 'a tower may have no uses',
       stage: '2',
-      solution: towerStatsFirst,
+      isInRefusal: true,
+      solution: misreading(/^(t .*) 0$/gm, (_, rest) => `${rest} 1`),
+    },
+    {
+      name: "a tower's unknown location is reported as a bad stat",
+      stage: '2',
+      solution: (input) => {
+        const towers = Array.from(input.matchAll(/^t (\w+)/gm), ([, after]) => after).join('|');
+        const message = new RegExp(`Could not find tower (${towers})!`, 'g');
+        return runConsole(input).stdout.replace(
+          message,
+          'Could not create a tower with those stats.',
+        );
+      },
     },
     {
       name: 'a tower outlasts its last use',
@@ -149,11 +164,21 @@ test.each(STAGES)("stage $name keeps the assignment's promises about names", (st
 
 test("the manual's report is a real one", async () => {
   const manual = readFileSync(join(ROOT, 'docs/autotest.md'), 'utf8');
-  expect(manual).toContain(await reportOn(STAGES, towerStatsFirst));
+  expect(manual).toContain(await reportOn(STAGES, enemyStatsFirst));
 });
 
 test('an input is invalid once only a missing line kept two ice towers apart', () => {
   const input = ['', 't Castle a 1 1', 't a b 1 1', 't a c 1 1', 'f [ab] i', 'f a n', 'q'];
-  expect(isValid(input)).toBe(true);
-  expect(isValid(input.filter((line) => line !== 't a c 1 1'))).toBe(false);
+  expect(STAGES[4].isValid(input)).toBe(true);
+  expect(STAGES[4].isValid(input.filter((line) => line !== 't a c 1 1'))).toBe(false);
+});
+
+test.each([
+  ['a tower with an unknown location and a bad stat', 1, 'a,,t a b 0 1,q', ',t a b 0 1,q'],
+  ['a refused command after stage 2', 2, 'a,,e a b 1,q', ',e a b 1,q'],
+  ['a repeated name', 1, 'ab,,t ab a 1 1,q', 'a,,t a a 1 1,q'],
+  ['enemies out of order', 1, ',e Lair ab 1,e Lair ac 1,q', ',e Lair ab 1,e Lair a 1,q'],
+])('shrinking may not leave %s', (_, index, before, after) => {
+  const isValid = (text: string) => STAGES[index].isValid(text.split(','));
+  expect([isValid(before), isValid(after)]).toEqual([true, false]);
 });

@@ -8,9 +8,9 @@ type Solution = (input: string) => string;
 
 interface AutotestContract {
   readonly stages: readonly Stage[];
-  /** The game's own console, which says on `stderr` when it is given what it must refuse. */
+  /** The game's own console. It writes on `stderr` if an input breaks the assignment's assumptions. */
   readonly runConsole: (input: string) => { stdout: string; stderr: string };
-  /** Programs that print something else, and are right all the same. */
+  /** Programs that differ from the reference in ways that the assignment allows. */
   readonly sound?: Readonly<Record<string, Solution>>;
   readonly faults: readonly {
     readonly name: string;
@@ -19,6 +19,8 @@ interface AutotestContract {
     readonly solution: Solution;
     /** For a fault that no input of 12 lines can show. */
     readonly mostLines?: number;
+    /** Whether the fault is in refusing a command, which no later stage may see. */
+    readonly isInRefusal?: boolean;
   }[];
 }
 
@@ -57,13 +59,16 @@ export function describeAutotest({ stages, runConsole, sound, faults }: Autotest
     runConsole(input).stdout.replace(/ *\n/g, (end) => (end === '\n' ? ' \t\r\n\n' : '\n'));
 
   describe('autotest', () => {
-    test.each(stages)('stage $name makes inputs that are valid, and never refused', (stage) => {
-      for (const input of inputsOf(stage)) {
-        expect(stage.isValid(input), textOf(input)).toBe(true);
-        expect(stage.isValid(input.slice(0, -1)), 'without its terminator').toBe(false);
-        expect(runConsole(textOf(input)).stderr).toBe('');
-      }
-    });
+    test.each(stages)(
+      "stage $name makes inputs that keep the assignment's assumptions",
+      (stage) => {
+        for (const input of inputsOf(stage)) {
+          expect(stage.isValid(input), textOf(input)).toBe(true);
+          expect(stage.isValid(input.slice(0, -1)), 'without its terminator').toBe(false);
+          expect(runConsole(textOf(input)).stderr).toBe('');
+        }
+      },
+    );
 
     test.each(Object.entries({ 'other trailing space and blank lines': spaced, ...sound }))(
       'passes a program with %s',
@@ -78,6 +83,9 @@ export function describeAutotest({ stages, runConsole, sound, faults }: Autotest
       const { input } = verdict!.failures[0]!;
       expect(verdict!.stage.isValid(input)).toBe(true);
       expect(input.length).toBeLessThanOrEqual(fault.mostLines ?? 12);
+      if (!fault.isInRefusal) return;
+      const later = stages.slice(stages.indexOf(verdict!.stage) + 1);
+      expect(await reportOn(later, fault.solution)).toBeUndefined();
     });
   });
 }

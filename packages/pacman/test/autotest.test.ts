@@ -42,6 +42,7 @@ describeAutotest({
     {
       name: 'a diagonal wall gets no message',
       stage: '1.3',
+      isInRefusal: true,
       solution: (input) => play(input).replace(/Given wall.*/g, ''),
     },
     {
@@ -55,6 +56,11 @@ describeAutotest({
 test('a program that ends after its first map passes stage 1.1 and no more', async () => {
   const report = await reportOn(STAGES, (input) => play(input).split('Create')[0]);
   expect(report).toMatch(/^Stage 1\.2 .*expected \| Create the level:\n +got \(no more output\)/s);
+});
+
+test('a report quotes the line that was printed, with the dots that are ignored', async () => {
+  const solution = (input: string) => play(input).replace('^_^', '^o^').replaceAll('|   ', '| . ');
+  expect(await reportOn(STAGES, solution)).toMatch(/^Stage 1\.1 .*got \| [^\n]*\| \. \|/s);
 });
 
 test.each(STAGES)('stage $name puts no wall on Pacman, and reverses none', (stage) => {

@@ -1,8 +1,7 @@
-import { describeAutotest } from '@linkworks/engine-kit/autotest-contract';
+import { describeAutotest, reportOn } from '@linkworks/engine-kit/autotest-contract';
 import { expect, test } from 'vitest';
-import { isValid } from '../src/cli/autotest/assumptions.js';
 import { STAGES } from '../src/cli/autotest/stages.js';
-import { runConsole } from '../src/text/index.js';
+import { createConsole, runConsole } from '../src/text/index.js';
 
 const play = (input: string) => runConsole(input).stdout;
 const misprinting = (pattern: RegExp, text: string) => (input: string) =>
@@ -13,6 +12,48 @@ const misreading = (pattern: RegExp, text: string) => (input: string) =>
 const MENU = /a - Add[^]*?q - Quit\n/g;
 const ADD_PROMPTS = /Id: Name: Height: Weight: Type: Type: /g;
 const COUNT = /(\d+) Pokemon found\./g;
+
+type Solution = (input: string) => string;
+
+/** Each of these gives a program one of the habits that the assignment allows. */
+const unindented = (solution: Solution) => (input: string) =>
+  solution(input).replace(/ {4}#/g, '#');
+const announcing = (remark: string, solution: Solution) => (input: string) => {
+  const ids = Array.from(input.matchAll(/^a (\d+)/gm), ([, id]) => id.padStart(3, '0'));
+  return solution(input).replace(ADD_PROMPTS, () => `${remark.replace('ID', ids.shift()!)}\n`);
+};
+const relisting = (solution: Solution) => (input: string) =>
+  solution(input.replace(/^>$/gm, '>\np'));
+
+const ADDED = 'Added Pokemon #ID to the Pokedex.';
+const withAllHabits = (solution: Solution) => unindented(announcing(ADDED, relisting(solution)));
+const withPrompt = (solution: Solution) => (input: string) => solution(input).replace(MENU, '> ');
+
+/** A program that prints something more after each command, given what the command changed. */
+const following = (extra: (command: string, hasMoved: boolean) => string) => (input: string) => {
+  const game = createConsole();
+  const run = (command: string) => {
+    const before = game.snapshot()?.currentId;
+    const { stdout } = game.write(`${command}\n`);
+    if (command === 'q') return stdout;
+    return stdout + game.write(`${extra(command, before !== game.snapshot()?.currentId)}\n`).stdout;
+  };
+  return input.trimEnd().split('\n').map(run).join('');
+};
+
+const LAST_ROW = /^ {4}#.*\n(?=a - )/gm;
+const ROW_FAULTS = Object.entries({
+  'a row is missing': misprinting(LAST_ROW, ''),
+  'a row is printed twice': misprinting(LAST_ROW, '$&$&'),
+  'there is a row too many': misprinting(LAST_ROW, '$&    #000: *\n'),
+  'there is a row before the first': misprinting(/(?<=Quit\n)--> #/g, '    #000: *\n$&'),
+  'a name is too short': misprinting(/^( {4}#.*)\*$/gm, '$1'),
+  'every row has an arrow': misprinting(/^ {4}#/gm, '--> #'),
+  'the list is printed twice': misreading(/^p$/gm, 'p p'),
+}).flatMap(([name, solution]) => [
+  { name, stage: '1', solution },
+  { name: `${name}, with every habit`, stage: '1', solution: withPrompt(withAllHabits(solution)) },
+]);
 
 describeAutotest({
   stages: STAGES,
@@ -27,8 +68,50 @@ describeAutotest({
         .replace(MENU, '\n== Menu 1 ==\nChoose (1 key): ')
         .replace(ADD_PROMPTS, 'Id?\nType 1, from 0 to 17\nType 2: ')
         .replace(COUNT, 'Caught so far: $1 of 151'),
+    'a remark on each new entry': announcing(ADDED, play),
+    'remarks that look like a row, a chain and a count': announcing(
+      'Added #ID: Mew\n#ID added\nThat was 1 more',
+      play,
+    ),
+    'the list again after >': relisting(play),
+    'the list or details whenever the selection changes': following((command, hasMoved) =>
+      hasMoved ? (command === '<' ? 'd' : 'p') : '',
+    ),
+    'no indent': unindented(play),
+    'every habit, and a prompt for a menu': withPrompt(withAllHabits(play)),
   },
   faults: [
+    ...ROW_FAULTS,
+    { name: 'rows are indented by a tab', stage: '1', solution: misprinting(/^ {4}#/gm, '\t#') },
+    { name: 'rows start with dashes', stage: '1', solution: misprinting(/^ {4}#/gm, '--- #') },
+    {
+      name: 'only some rows are indented',
+      stage: '1',
+      solution: misprinting(/(-->.*\n) +/g, '$1'),
+    },
+    { name: 'the list follows the details', stage: '1', solution: misreading(/^d$/gm, 'd p') },
+    {
+      name: 'the list after > is wrong',
+      stage: '2',
+      solution: misreading(/^>$/gm, '> a 0 X 1 1 1 -1 p'),
+    },
+    { name: 'next only prints the list', stage: '2', solution: misreading(/^>$/gm, 'p') },
+    {
+      name: 'a step past an end prints the list twice',
+      stage: '2',
+      isInRefusal: true,
+      solution: (input) => {
+        const isStuck = (command: string, hasMoved: boolean) => !hasMoved && /^[<>]/.test(command);
+        return following((...step) => (isStuck(...step) ? 'p p' : ''))(input);
+      },
+    },
+    {
+      name: 'the count is missing',
+      stage: '3',
+      solution: announcing(ADDED, misprinting(COUNT, '')),
+    },
+    { name: 'the count is printed twice', stage: '3', solution: misreading(/^c$/gm, 'c c') },
+    { name: 'a chain is printed twice', stage: '4', solution: misreading(/^s$/gm, 's s') },
     { name: 'ids are not padded', stage: '1', solution: misprinting(/#0+/g, '#') },
     { name: 'the list is indented less', stage: '1', solution: misprinting(/^ {4}#/gm, '   #') },
     { name: 'the list is indented more', stage: '1', solution: misprinting(/^ {4}#/gm, '     #') },
@@ -47,6 +130,25 @@ describeAutotest({
   ],
 });
 
+test.each([
+  ['a row', misprinting(/--> #/g, '-->#'), /expected \| --> #(\d+: \*+)\n +got \| -->#\1\n {16}\^/],
+  ['a row without its #', misprinting(/--> #/g, '--> '), /got \| --> \d+: \*+\n/],
+  ['a row after a prompt', withPrompt(misprinting(/--> #/g, '-->#')), /got \| .*Type: > -->#\d+/],
+  [
+    'a count',
+    announcing(ADDED, misprinting(COUNT, 'I have 7')),
+    /Count: 0\n +got \| I have 7\n {20}\^/,
+  ],
+])("a report quotes the program's own line for %s", async (_, solution, shown) => {
+  expect(await reportOn(STAGES, solution)).toMatch(shown);
+});
+
+test('a report points at the fault, not at an allowed habit', async () => {
+  const report = await reportOn(STAGES.slice(1), withAllHabits(misreading(/^>$/gm, '')));
+  expect(report).toMatch(/expected \| #(\d+: \*+)\n +got \| --> #\1/);
+  expect(report).not.toMatch(/no more output|got \| Added/);
+});
+
 const [ONE, TWO] = ['a 1 A 1 1 0 -1', 'a 2 B 1 1 0 -1'];
 
 test.each([
@@ -58,6 +160,9 @@ test.each([
   ['an absent target', [ONE], 'e 1 2'],
   ['removing a target', [ONE, TWO, 'e 2 1'], 'r'],
   ['a find with nothing in reach', [TWO], 'f 1 2 1'],
+  ['a jump to an absent id after stage 2', [ONE, 'j 1'], 'j 2'],
+  ['a step past the end after stage 2', [ONE, TWO, '>'], '>'],
 ])('%s is not a fair input', (_, fair, command) => {
+  const { isValid } = STAGES[3];
   expect([isValid([...fair, 'q']), isValid([...fair, command, 'q'])]).toEqual([true, false]);
 });

@@ -16,10 +16,10 @@ const GAME = 'castle-defense';
 const ITSELF = [process.execPath, binOf(GAME)];
 const autotest = (...args: string[]) => runBin(GAME, ['autotest', '--timeout', '60', ...args]);
 
-test('the executable passes every stage, and says what the last rests on', () => {
+test('the executable passes every stage', () => {
   const { status, stdout, stderr } = autotest('--runs', '1', '--', ...ITSELF);
   expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toMatch(/^(Stage \d .*: passed 1 input, seed 1\n){5}.*rests on/s);
+  expect(stdout).toMatch(/^(Stage \d .*: passed 1 input, seed 1\n){5}$/);
 });
 
 test('it stops after the first stage that fails, and keeps the case', () => {
@@ -34,6 +34,16 @@ test('it stops after the first stage that fails, and keeps the case', () => {
   expect([input, output]).toEqual(['\nq\n', runBin(GAME, [], input).stdout]);
 });
 
+test('--keep-going runs every stage, and --json prints the verdict alone', () => {
+  const options = ['--runs', '1', '--keep-going', '--json', '--keep', scratchFolder()];
+  const program = ['sh', '-c', '[ "$ASAN_OPTIONS" = detect_leaks=0 ] && exit 7; exit 8'];
+  const { status, stdout, stderr } = autotest(...options, '--', ...program);
+  const { passed, stages } = JSON.parse(stdout);
+  expect([status, passed, stderr.match(/is kept in/g)?.length]).toEqual([1, false, 5]);
+  // Leaks are allowed in the first two stages only.
+  expect(stages.map(({ failures }) => failures[0].got.at(-1)).join('')).toBe('77888');
+});
+
 test('a wrong command line, or a program that cannot be started, is one line and status 2', () => {
   const file = join(scratchFolder(), 'file');
   writeFileSync(file, 'mine');
@@ -41,6 +51,7 @@ test('a wrong command line, or a program that cannot be started, is one line and
     [[], 'name the program'],
     [['--stage', '6', '--', 'true'], '--stage must be one of 1, 2, 3, 4, 5, got "6"'],
     [['--keep', file, '--', 'true'], `cannot use ${file} as a folder`],
+    [['--', 'realm.c'], 'Compile it first'],
     [['--', file], `cannot start ${file}: permission denied`],
   ] as const) {
     const { status, stdout, stderr } = autotest(...args);

@@ -1,9 +1,48 @@
 import type { Input, Random } from '@linkworks/engine-kit/autotest';
-import { joinsIce } from './assumptions.js';
-import { nameMaker, termNear } from './names.js';
+import { hasAdjacentIce } from './assumptions.js';
 
-/** Writes commands that mostly name what earlier ones made. */
-class Author {
+/** A small alphabet, so that names often share prefixes and match classes. In code-point order. */
+const LETTERS = '1AB_abcd';
+/** Lengths that fill or overflow a printed column, and the most that the C program's buffers hold. */
+const LONG_NAMES = [32, 41, 63, 63];
+
+/** Returns a function that makes an unused name on each call. */
+function nameMaker(random: Random): () => string {
+  const used = new Set<string>();
+  const letter = (): string => random.pick(random.oneIn(4) ? LETTERS : 'abc');
+  return () => {
+    const length = random.oneIn(25) ? random.pick(LONG_NAMES) : random.between(1, 3);
+    let name = Array.from({ length }, letter).join('');
+    while (used.has(name)) name += letter();
+    used.add(name);
+    return name;
+  };
+}
+
+/** A class that may or may not hold `letter`. Its ranges often end on it, and may run backwards. */
+function classAround(random: Random, letter: string): string {
+  const other = (): string => random.pick(LETTERS);
+  const member = (): string =>
+    random.pick([
+      letter,
+      other(),
+      `${letter}-${other()}`,
+      `${other()}-${letter}`,
+      `${other()}-${other()}`,
+    ]);
+  return random.oneIn(12) ? '[]' : `[${random.several(1, 2, member).join('')}]`;
+}
+
+/** A search term that matches `name`, or nearly does. */
+function termNear(random: Random, name: string): string {
+  const letters = random.oneIn(8) ? name + random.pick(LETTERS) : name;
+  return Array.from(letters.slice(0, random.between(1, 4)), (letter) =>
+    random.oneIn(2) ? letter : classAround(random, letter),
+  ).join('');
+}
+
+/** Generates commands, most of which refer to the lands, towers and enemies made so far. */
+class CommandGenerator {
   readonly #newName: () => string;
   readonly #towers: string[] = [];
   readonly #enemies: string[] = [];
@@ -15,6 +54,7 @@ class Author {
     private readonly random: Random,
     lands: number,
     enemies: number,
+    private readonly allowsRefusals: boolean,
   ) {
     this.#newName = nameMaker(random);
     this.lands = Array.from({ length: lands }, this.#newName);
@@ -43,17 +83,24 @@ class Author {
 
   #enemy(): string {
     const name = this.#enemiesToCome.shift()!;
-    this.#enemies.push(name);
-    const isRefused = this.random.oneIn(8);
-    return `e ${this.#place(['Castle', 'Lair'], isRefused)} ${name} ${this.#stat(this.random.pick([4, 9]), isRefused)}`;
+    const mistake = this.#mistake(['location', 'stat', 'both']);
+    if (!mistake) this.#enemies.push(name);
+    const isUnknown = mistake === 'location' || mistake === 'both';
+    const location = isUnknown ? this.#newName() : this.#location(['Castle', 'Lair']);
+    const isBad = mistake === 'stat' || mistake === 'both';
+    const hp = isBad ? this.#badStat() : this.#stat(this.random.pick([4, 9]));
+    return `e ${location} ${name} ${hp}`;
   }
 
   #tower(): string {
     const name = this.#newName();
-    const isRefused = this.random.oneIn(8);
-    const after = this.#place(['Castle'], isRefused);
-    if (!isRefused) this.#towers.push(name);
-    return `t ${after} ${name} ${this.#stat(7, isRefused)} ${this.#stat(3, isRefused)}`;
+    // Never a bad location with a bad stat: the assignment does not say which is checked first.
+    const mistake = this.#mistake(['location', 'location', 'power', 'uses', 'stats']);
+    const after = mistake === 'location' ? this.#newName() : this.#location(['Castle']);
+    if (!mistake) this.#towers.push(name);
+    const power = mistake === 'power' || mistake === 'stats' ? this.#badStat() : this.#stat(7);
+    const uses = mistake === 'uses' || mistake === 'stats' ? this.#badStat() : this.#stat(3);
+    return `t ${after} ${name} ${power} ${uses}`;
   }
 
   #buff(): string {
@@ -62,37 +109,48 @@ class Author {
     return `b ${term} ${buff} ${this.random.between(-5, 4)}`;
   }
 
-  #place(ends: string[], mayBeUnknown: boolean): string {
-    const { random } = this;
-    if (mayBeUnknown && !random.oneIn(3)) return this.#newName();
-    const onTower = this.#towers.length > 0 && !random.oneIn(3);
-    return random.pick(onTower ? this.#towers : [...ends, ...this.lands]);
+  /** What to get wrong in a command so that it is refused. Usually nothing. */
+  #mistake<T extends string>(choices: readonly T[]): T | undefined {
+    return this.allowsRefusals && this.random.oneIn(4) ? this.random.pick(choices) : undefined;
   }
 
-  #stat(usualMost: number, mayBeInvalid: boolean): number {
-    const { random } = this;
-    if (mayBeInvalid && random.oneIn(2)) return random.pick([0, 0, -1]);
-    return random.between(1, random.oneIn(20) ? 1200 : usualMost);
+  #location(ends: string[]): string {
+    const onTower = this.#towers.length > 0 && !this.random.oneIn(3);
+    return this.random.pick(onTower ? this.#towers : [...ends, ...this.lands]);
   }
 
-  /** Aims at one of `names`, or now and then at something else. One time in `odds`, it is a search. */
+  #stat(usualMax: number): number {
+    return this.random.between(1, this.random.oneIn(20) ? 1200 : usualMax);
+  }
+
+  #badStat(): number {
+    return this.random.pick([0, -1]);
+  }
+
+  /** A term for one of `names`, or rarely for any name. One time in `odds` it is a pattern. */
   #term(names: string[], odds: number): string {
     const { random } = this;
-    const isStray = names.length === 0 || random.oneIn(8);
+    const usesAnyName = names.length === 0 || random.oneIn(8);
     const all = ['Castle', 'Lair', ...this.lands, ...this.#towers, ...this.#enemies];
-    const name = random.pick(isStray ? all : names);
+    const name = random.pick(usesAnyName ? all : names);
     return random.oneIn(odds) ? termNear(random, name) : name;
   }
 }
 
-/** A realm of `lands`, then the commands with these letters, but for any that would join ice. */
-export function writeInput(random: Random, lands: number, letters: readonly string[]): Input {
-  const author = new Author(random, lands, letters.filter((letter) => letter === 'e').length);
-  const input = [...author.lands, ''];
+/** Lands, then a command for each letter. One that would put two ice towers together is left out. */
+export function generateInput(
+  random: Random,
+  lands: number,
+  letters: readonly string[],
+  allowsRefusals: boolean,
+): Input {
+  const enemies = letters.filter((letter) => letter === 'e').length;
+  const generator = new CommandGenerator(random, lands, enemies, allowsRefusals);
+  const input = [...generator.lands, ''];
   for (const letter of letters) {
-    const command = author.command(letter);
+    const command = generator.command(letter);
     input.push(command);
-    if (command.startsWith('f') && joinsIce(input)) input.pop();
+    if (command.startsWith('f') && hasAdjacentIce(input)) input.pop();
   }
   return [...input, 'p', 'q'];
 }

@@ -1,2 +1,10 @@
 export { autotestCommand } from './command.js';
-export { textOf, type Input, type Random, type Stage } from './stage.js';
+export { firstDifference, linesOf } from './judge.js';
+export {
+  textOf,
+  type Difference,
+  type Input,
+  type OutputLine,
+  type Random,
+  type Stage,
+} from './stage.js';

@@ -1,21 +1,10 @@
-import { textOf, type Input, type Stage } from './stage.js';
-import type { Ending, Run } from './subject.js';
-
-/** Where two outputs first part. A line is `undefined` if its output had ended. */
-export interface Difference {
-  readonly kind: 'difference';
-  /** The lines on which they agreed. */
-  readonly before: readonly string[];
-  readonly expected: string | undefined;
-  readonly got: string | undefined;
-  /** The length of the start that the two lines share. */
-  readonly column: number;
-}
+import type { Ending, Run } from './run-program.js';
+import { textOf, type Difference, type Input, type OutputLine, type Stage } from './stage.js';
 
 export interface Failure {
   readonly input: Input;
   readonly fault: Difference | Ending;
-  readonly stderr: string;
+  readonly run: Run;
 }
 
 /** The lines that are not blank, without their trailing white space. */
@@ -26,47 +15,56 @@ export function linesOf(text: string): string[] {
     .filter((line) => line !== '');
 }
 
-function comparedLines(stage: Stage, output: string): string[] {
-  const lines = linesOf(output);
-  return stage.compared ? linesOf(stage.compared(lines.join('\n'))) : lines;
-}
-
-function firstDifference(expected: string[], got: string[]): Difference | undefined {
+export function firstDifference(
+  expected: readonly string[],
+  got: readonly OutputLine[],
+): Difference | undefined {
   const longer = expected.length > got.length ? expected : got;
-  const at = longer.findIndex((_, index) => expected[index] !== got[index]);
+  const at = longer.findIndex((_, index) => expected[index] !== got[index]?.compared);
   if (at === -1) return undefined;
-  let column = 0;
-  while (expected[at]?.[column] === got[at]?.[column]) column++;
-  const before = got.slice(0, at);
-  return { kind: 'difference', before, expected: expected[at], got: got[at], column };
+  return { kind: 'wrong-output', before: got.slice(0, at), expected: expected[at], got: got[at] };
 }
 
-/** What was wrong with a run, if anything. One that ends badly has lost output, so is not compared. */
+function compare(stage: Stage, input: Input, stdout: string): Difference | undefined {
+  const lines = linesOf(stdout);
+  if (stage.compare) return stage.compare(lines, input);
+  const got = lines.map((line) => ({ printed: line, compared: line, offset: 0 }));
+  return firstDifference(linesOf(stage.reference(textOf(input))), got);
+}
+
+/** What was wrong with a run, if anything. */
 export function judge(stage: Stage, input: Input, run: Run): Failure | undefined {
-  const { ending, stdout, stderr } = run;
-  if (ending.kind !== 'exit' || ending.status !== 0) return { input, fault: ending, stderr };
-  const expected = comparedLines(stage, stage.reference(textOf(input)));
-  const fault = firstDifference(expected, comparedLines(stage, stdout));
-  return fault && { input, fault, stderr };
+  const { ending, stdout } = run;
+  // After a crash or an error, buffered output is often lost, so a comparison would mislead.
+  const succeeded = ending.kind === 'exit' && ending.status === 0;
+  const fault = succeeded ? compare(stage, input, stdout) : ending;
+  return fault && { input, fault, run };
 }
 
-/** What shrinking must keep: wrong output, say, or a crash by the same signal. */
+export function commonPrefixLength(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** The kind of a failure, with its signal or status. Shrinking never changes it. */
 export function kindOf({ fault }: Failure): string {
-  return fault.kind === 'difference' ? fault.kind : JSON.stringify(fault);
+  return fault.kind === 'wrong-output' ? fault.kind : JSON.stringify(fault);
 }
 
-/** A line's label and punctuation, which tell its sort whatever names and numbers it holds. */
+/** A line's label and punctuation. Lines from one `printf` share these, whatever their values. */
 function shapeOf(line = ''): string {
   return [...new Set(line.match(/^\w+:|[^\w\s^-]/g))].sort().join('');
 }
 
-/** Failures with the same symptom are taken for one. */
+/** A key that failures with the same cause are likely to share. A report shows one for each key. */
 export function symptomOf(failure: Failure): string {
   const { fault } = failure;
-  if (fault.kind !== 'difference') return kindOf(failure);
-  const { expected = '', got = '', column } = fault;
+  if (fault.kind !== 'wrong-output') return kindOf(failure);
+  const [expected, got] = [fault.expected ?? '', fault.got?.compared ?? ''];
   const [wanted, found] = [shapeOf(expected), shapeOf(got)];
   if (wanted !== found) return `${wanted} ${found}`;
-  // Lines of one sort, such as a map's rows, are told apart by what is missing or extra.
+  // Lines of one shape, such as a map's rows, are told apart by the first character that differs.
+  const column = commonPrefixLength(expected, got);
   return `${wanted} ${shapeOf(expected[column])} ${shapeOf(got[column])}`;
 }

@@ -1,13 +1,19 @@
 import { escapeControls } from '../../quote.js';
-import { linesOf, type Difference, type Failure } from './judge.js';
-import type { Input } from './stage.js';
+import { commonPrefixLength, linesOf, type Failure } from './judge.js';
+import { textOf, type Difference, type Input } from './stage.js';
 import type { Verdict } from './test-stage.js';
 
 const INPUT_LINES = 40;
 const CONTEXT_LINES = 2;
+const STDOUT_LINES = 4;
 const STDERR_LINES = 8;
 const LINE_LENGTH = 160;
 const LABEL_WIDTH = 'expected'.length;
+
+/** The first line of a finding by a sanitizer, or by valgrind, whose stack starts on the next line. */
+const FINDING = /(?:ERROR|WARNING): \w+Sanitizer|: runtime error: |^==\d+== .*\n==\d+== +at 0x/m;
+
+const FLOOD_HINT = 'A likely cause is a loop that does not stop at the end of input (EOF).';
 
 const count = (amount: number, noun: string): string =>
   `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -27,26 +33,82 @@ const block = (label: string, lines: readonly string[]): string[] =>
 function inputRows(input: Input): string[] {
   const rows = block('input', input);
   if (rows.length <= INPUT_LINES) return rows;
-  const kept = INPUT_LINES / 8;
-  const gap = row('', `(${rows.length - 2 * kept} more lines: --keep writes them all)`);
-  return [...rows.slice(0, kept), gap, ...rows.slice(-kept)];
+  const shown = INPUT_LINES / 8;
+  const gap = row('', `(${rows.length - 2 * shown} more lines: --keep writes them all)`);
+  return [...rows.slice(0, shown), gap, ...rows.slice(-shown)];
 }
 
-function differenceRows({ before, expected, got, column }: Difference): string[] {
-  const side = (label: string, line: string | undefined): string =>
-    line === undefined ? row(label, '(no more output)') : quoted(label, line);
-  const rows = block('output', before.slice(-CONTEXT_LINES));
-  rows.push(side('expected', expected), side('got', got));
-  if (expected === undefined || got === undefined) return rows;
-  return [...rows, row('', `  ${' '.repeat(column)}^`)];
+/** Splits a line at `column`. If that is too far right to be shown, the line's start is left out. */
+function splitAt(line: string, column: number): [start: string, rest: string] {
+  const start = line.slice(0, Math.max(0, column));
+  const isFar = start.length > LINE_LENGTH - 20;
+  return [isFar ? `…${start.slice(-LINE_LENGTH / 4)}` : start, line.slice(start.length)];
+}
+
+function differenceRows({ before, expected, got }: Difference): string[] {
+  const column = commonPrefixLength(expected ?? '', got?.compared ?? '');
+  const context = before.slice(-CONTEXT_LINES);
+  const rows = block(
+    'output',
+    context.map(({ printed, offset }) => splitAt(printed, offset).join('')),
+  );
+  const ended = (label: string): string => row(label, '(no more output)');
+  if (expected === undefined) rows.push(ended('expected'));
+  else rows.push(quoted('expected', splitAt(expected, column).join('')));
+  if (got === undefined) return [...rows, ended('got')];
+
+  const [start, rest] = splitAt(got.printed, got.offset + column);
+  rows.push(quoted('got', start + rest));
+  if (expected === undefined) return rows;
+  return [...rows, row('', `  ${' '.repeat(escapeControls(start).length)}^`)];
+}
+
+/** The start of the first finding on standard error, with a sanitizer's summary of it. */
+function findingIn(stderr: string): string[] | undefined {
+  const at = stderr.search(FINDING);
+  if (at === -1) return undefined;
+  const lines = linesOf(stderr.slice(stderr.lastIndexOf('\n', at) + 1));
+  const summary = lines.slice(STDERR_LINES).find((line) => line.startsWith('SUMMARY: '));
+  return [...lines.slice(0, STDERR_LINES), ...(summary ? [summary] : [])];
+}
+
+/** A flood is cut in the middle of a line. That line is dropped, unless it is the flood itself. */
+function withoutCutLine(text: string): string {
+  const end = text.lastIndexOf('\n') + 1;
+  return text.length - end > LINE_LENGTH ? text : text.slice(0, end);
+}
+
+function evidence({ fault, run: { stdout, stderr } }: Failure): string[] {
+  const lastOutput = (text: string): string[] =>
+    block('output', linesOf(text).slice(-STDOUT_LINES));
+  const lastErrors = (text: string): string[] =>
+    block('stderr', findingIn(text) ?? linesOf(text).slice(-STDERR_LINES));
+  switch (fault.kind) {
+    case 'wrong-output':
+      return [...differenceRows(fault), ...block('stderr', findingIn(stderr) ?? [])];
+    case 'crash':
+      return lastErrors(stderr);
+    case 'exit':
+      return [...lastOutput(stdout), ...lastErrors(stderr)];
+    case 'flood': {
+      // Only the stream that flooded: how far the other had got is a matter of timing.
+      const rows =
+        fault.stream === 'stdout'
+          ? lastOutput(withoutCutLine(stdout))
+          : lastErrors(withoutCutLine(stderr));
+      return [...rows, '', FLOOD_HINT];
+    }
+    case 'hang':
+      return [];
+  }
 }
 
 function headline({ fault }: Failure, timeoutMs: number): string {
   switch (fault.kind) {
-    case 'difference':
+    case 'wrong-output':
       return 'wrong output';
     case 'crash':
-      return `crashed with ${fault.signal}`;
+      return `crashed with ${fault.cause}`;
     case 'exit':
       return `exited with status ${fault.status}`;
     case 'hang':
@@ -56,19 +118,11 @@ function headline({ fault }: Failure, timeoutMs: number): string {
   }
 }
 
-function evidence({ fault, stderr }: Failure): string[] {
-  if (fault.kind === 'difference') return differenceRows(fault);
-  // How far a stopped program had got is a matter of timing, and a report should be repeatable.
-  if (fault.kind === 'hang' || fault.kind === 'flood') return [];
-  return block('stderr', linesOf(stderr).slice(0, STDERR_LINES));
-}
-
 /** One stage's part of the report. */
 export function formatVerdict({ stage, settings, runs, failed, failures }: Verdict): string {
   const inputs = count(runs, 'input');
   const result = failed === 0 ? `passed ${inputs}` : `FAILED ${failed} of ${inputs}`;
   const lines = [`Stage ${stage.name} (${stage.topic}): ${result}, seed ${settings.seed}`];
-  if (stage.basis) lines.push(...stage.basis.split('\n').map((line) => `  ${line}`));
   for (const [index, failure] of failures.entries()) {
     const size = count(failure.input.length, 'line');
     lines.push('', `Failure ${index + 1}, on ${size}: ${headline(failure, settings.timeoutMs)}`);
@@ -76,5 +130,30 @@ export function formatVerdict({ stage, settings, runs, failed, failures }: Verdi
     const rows = evidence(failure);
     if (rows.length > 0) lines.push('', ...rows);
   }
+  const hasWrongOutput = failures.some(({ fault }) => fault.kind === 'wrong-output');
+  if (stage.disclaimer && hasWrongOutput) lines.push('', stage.disclaimer);
   return `${lines.join('\n')}\n`;
+}
+
+function failureToJson(failure: Failure, timeoutMs: number): Record<string, string | null> {
+  const { fault } = failure;
+  const [expected, got] =
+    fault.kind === 'wrong-output'
+      ? [fault.expected, fault.got?.printed]
+      : [undefined, headline(failure, timeoutMs)];
+  const input = textOf(failure.input);
+  return { kind: fault.kind, input, expected: expected ?? null, got: got ?? null };
+}
+
+/** The whole report for `--json`, on one line. */
+export function formatJson(seed: number, verdicts: readonly Verdict[]): string {
+  const stages = verdicts.map(({ stage, settings, runs, failed, failures }) => ({
+    stage: stage.name,
+    runs,
+    failed,
+    failures: failures.map((failure) => failureToJson(failure, settings.timeoutMs)),
+  }));
+  const passed = stages.every(({ failed }) => failed === 0);
+  // JSON leaves some terminal controls as they are. Their escapes are valid JSON too.
+  return `${escapeControls(JSON.stringify({ passed, seed, stages }))}\n`;
 }

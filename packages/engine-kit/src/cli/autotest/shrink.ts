@@ -1,23 +1,30 @@
 import { kindOf, symptomOf, type Failure } from './judge.js';
 import { textOf, type Input } from './stage.js';
 
-export interface Trials {
+/** How the shrinker tries out a smaller input. */
+export interface InputTester {
   isValid(input: Input): boolean;
   failureOn(input: Input): Promise<Failure | undefined>;
   hasTime(): boolean;
 }
 
-/** A sweep gives up after this many runs in a row gain nothing: some faults need a long input. */
-const PATIENCE = 20;
+/** A pass stops after this many runs in a row without progress, as some faults need a long input. */
+const MAX_MISSES = 20;
 
-/** The input without `size` neighbouring lines. From the end, as later lines use earlier ones. */
-function* withoutRuns(input: () => Input, size: number): Generator<Input> {
+/** A word that is longer than any number or fixed name, such as `Castle`, in an input. */
+const LONG_NAME = /\w{7,}/g;
+const SHORTER_LENGTHS = [1, 2, 3, 4, 8, 16, 32];
+
+// The generators take a function for the input, because it shrinks while they run.
+
+/** The input without each block of `size` lines. Later lines depend on earlier ones, so go first. */
+function* withoutBlocks(input: () => Input, size: number): Generator<Input> {
   for (let end = input().length; end > 0; end -= size) {
     yield input().filter((_, index) => index < end - size || index >= end);
   }
 }
 
-/** The input without any two lines, such as a place and the step that crosses it. */
+/** The input without any two lines, such as a land and the advance that crosses it. */
 function* withoutPairs(input: () => Input): Generator<Input> {
   for (let last = input().length - 1; last > 0; last--) {
     for (let first = last - 1; first >= 0; first--) {
@@ -26,36 +33,48 @@ function* withoutPairs(input: () => Input): Generator<Input> {
   }
 }
 
-/** Takes lines out of a failing input, for as long as it stays valid and fails in the same way. */
-export async function shrink(failure: Failure, trials: Trials): Promise<Failure> {
+/** The input with a long name cut short wherever it occurs, shortest first. */
+function* withShorterNames(input: () => Input): Generator<Input> {
+  for (const name of new Set(textOf(input()).match(LONG_NAME))) {
+    for (const length of SHORTER_LENGTHS) {
+      const shorten = (word: string): string => (word === name ? word.slice(0, length) : word);
+      yield input().map((line) => line.replace(LONG_NAME, shorten));
+    }
+  }
+}
+
+/** Removes lines and shortens names, for as long as the input is valid and fails in the same way. */
+export async function shrink(failure: Failure, tester: InputTester): Promise<Failure> {
   let best = failure;
   const input = (): Input => best.input;
   const results = new Map<string, Failure | undefined>();
 
-  async function sweep(candidates: Iterable<Input>, keep: typeof kindOf): Promise<void> {
+  /** Takes each candidate whose failure has the same key as the original. */
+  async function tryEach(candidates: Iterable<Input>, keyOf: typeof kindOf): Promise<void> {
     let misses = 0;
     for (const candidate of candidates) {
-      if (misses === PATIENCE || !trials.hasTime()) return;
-      if (candidate.length === best.input.length) continue;
+      if (misses === MAX_MISSES || !tester.hasTime()) return;
       const text = textOf(candidate);
+      if (text === textOf(best.input)) continue;
       if (!results.has(text)) {
-        if (!trials.isValid(candidate)) continue;
-        results.set(text, await trials.failureOn(candidate));
+        if (!tester.isValid(candidate)) continue;
+        results.set(text, await tester.failureOn(candidate));
         misses++;
       }
       const smaller = results.get(text);
-      if (smaller && keep(smaller) === keep(failure)) [best, misses] = [smaller, 0];
+      if (smaller && keyOf(smaller) === keyOf(failure)) [best, misses] = [smaller, 0];
     }
   }
 
-  // Keeping the symptom clears other faults out of the input, so that this one is not lost to them.
+  // The large cuts must preserve the symptom, or the input could end up showing a different fault.
   for (let size = best.input.length >> 1; size > 0; size >>= 1) {
-    await sweep(withoutRuns(input, size), symptomOf);
+    await tryEach(withoutBlocks(input, size), symptomOf);
   }
   for (let before; before !== best;) {
     before = best;
-    await sweep(withoutRuns(input, 1), kindOf);
-    if (before === best) await sweep(withoutPairs(input), kindOf);
+    await tryEach(withoutBlocks(input, 1), kindOf);
+    if (before === best) await tryEach(withoutPairs(input), kindOf);
   }
+  await tryEach(withShorterNames(input), kindOf);
   return best;
 }

@@ -1,7 +1,7 @@
 import { judge, symptomOf, type Failure } from './judge.js';
+import type { RunProgram } from './run-program.js';
 import { shrink } from './shrink.js';
 import { Random, textOf, type Input, type Stage } from './stage.js';
-import type { Subject } from './subject.js';
 
 export interface Settings {
   readonly runs: number;
@@ -17,18 +17,18 @@ export interface Verdict {
   /** Fewer than were asked for, if the program had to be stopped. */
   readonly runs: number;
   readonly failed: number;
-  /** Shrunk, and each with another symptom. */
+  /** A few of the failures, shrunk. No two have the same symptom. */
   readonly failures: readonly Failure[];
 }
 
-const MOST_SHOWN = 3;
-/** Several symptoms often shrink to one, so more are shrunk than are shown. */
-const MOST_SHRUNK = 6;
-/** Leaves room for the report to come within a minute. */
+const MAX_SHOWN = 3;
+/** Different failures often shrink to the same one, so more are shrunk than are shown. */
+const MAX_SHRUNK = 6;
+/** The time for shrinking, chosen so that a stage's report comes within a minute. */
 const SHRINKING_MS = 35_000;
-/** To shrink a hang, a run is given this many times the slowest that finished, not the timeout. */
-const SLOWDOWN = 4;
-const QUICKEST_HANG_MS = 500;
+/** While a hang is shrunk, a run counts as hung at this multiple of the slowest finished run. */
+const HANG_FACTOR = 4;
+const MIN_HANG_MS = 500;
 
 /** Tests a program on one stage. */
 class StageTest {
@@ -36,7 +36,7 @@ class StageTest {
 
   constructor(
     private readonly stage: Stage,
-    private readonly subject: Subject,
+    private readonly runProgram: RunProgram,
     private readonly settings: Settings,
     private readonly onProgress: (doing: string) => void,
   ) {}
@@ -51,34 +51,40 @@ class StageTest {
       const failure = await this.#failureOn(stage.generate(random, runs), settings.timeoutMs);
       if (!failure) continue;
       failed++;
-      const rival = shortest.get(symptomOf(failure));
-      if (!rival || byLength(failure, rival) < 0) shortest.set(symptomOf(failure), failure);
-      // Each further one could cost the whole timeout.
+      const earlier = shortest.get(symptomOf(failure));
+      if (!earlier || byLength(failure, earlier) < 0) shortest.set(symptomOf(failure), failure);
+      // Stop here, as each further hang or flood could take the whole timeout.
       if (failure.fault.kind === 'hang' || failure.fault.kind === 'flood') break;
     }
-    return { stage, settings, runs, failed, failures: await this.#explain([...shortest.values()]) };
+    return {
+      stage,
+      settings,
+      runs,
+      failed,
+      failures: await this.#shrinkSome([...shortest.values()]),
+    };
   }
 
   async #failureOn(input: Input, timeoutMs: number): Promise<Failure | undefined> {
     const start = performance.now();
-    const run = await this.subject(textOf(input), timeoutMs);
+    const run = await this.runProgram(textOf(input), timeoutMs);
     if (run.ending.kind !== 'hang') {
       this.#slowestMs = Math.max(this.#slowestMs, performance.now() - start);
     }
     return judge(this.stage, input, run);
   }
 
-  async #explain(found: Failure[]): Promise<Failure[]> {
-    // A hang is waited out twice: when it is found, and when it has been shrunk.
+  async #shrinkSome(found: Failure[]): Promise<Failure[]> {
+    // A hang takes the full timeout twice: when it is found, and to confirm the shrunk input.
     const waitingMs = found.some(isHang) ? 2 * this.settings.timeoutMs : 0;
     const deadline = performance.now() + SHRINKING_MS - waitingMs;
-    // A run that did not end well comes first, so that wrong output cannot crowd it out.
-    const rank = ({ fault }: Failure): number => Number(fault.kind === 'difference');
+    // Wrong output goes last, so that a crash or a hang is always among the failures shown.
+    const rank = ({ fault }: Failure): number => Number(fault.kind === 'wrong-output');
     found.sort((a, b) => rank(a) - rank(b) || byLength(a, b));
 
     const shown = new Map<string, Failure>();
-    for (const failure of found.slice(0, MOST_SHRUNK)) {
-      if (shown.size === MOST_SHOWN) break;
+    for (const failure of found.slice(0, MAX_SHRUNK)) {
+      if (shown.size === MAX_SHOWN) break;
       if (shown.has(symptomOf(failure))) continue;
       const shrunk = await this.#shrink(failure, deadline);
       if (!shown.has(symptomOf(shrunk))) shown.set(symptomOf(shrunk), shrunk);
@@ -88,7 +94,7 @@ class StageTest {
 
   async #shrink(failure: Failure, deadline: number): Promise<Failure> {
     const { timeoutMs } = this.settings;
-    const hangMs = Math.max(QUICKEST_HANG_MS, SLOWDOWN * this.#slowestMs);
+    const hangMs = Math.max(MIN_HANG_MS, HANG_FACTOR * this.#slowestMs);
     const trialMs = isHang(failure) ? Math.min(timeoutMs, hangMs) : timeoutMs;
     const leftMs = (): number => deadline - performance.now();
     const shrunk = await shrink(failure, {
@@ -111,9 +117,9 @@ const isHang = ({ fault }: Failure): boolean => fault.kind === 'hang';
 /** Runs a program on a stage's seeded inputs, and shrinks those on which it fails. */
 export function testStage(
   stage: Stage,
-  subject: Subject,
+  runProgram: RunProgram,
   settings: Settings = DEFAULTS,
   onProgress: (doing: string) => void = () => undefined,
 ): Promise<Verdict> {
-  return new StageTest(stage, subject, settings, onProgress).run();
+  return new StageTest(stage, runProgram, settings, onProgress).run();
 }

@@ -1,10 +1,18 @@
-import type { Input, Random, Stage } from '@linkworks/engine-kit/autotest';
+import {
+  firstDifference,
+  linesOf,
+  textOf,
+  type Input,
+  type OutputLine,
+  type Random,
+  type Stage,
+} from '@linkworks/engine-kit/autotest';
 import { runConsole } from '../../text/index.js';
 
 const ROWS = 8;
 const COLUMNS = 10;
 
-/** A first and a last row, or column. The assignment promises that they are in order. */
+/** A wall's first and last row, or its first and last column. The assignment promises that they are in order. */
 type Span = readonly [start: number, end: number];
 type Wall = readonly [rows: Span, columns: Span];
 
@@ -16,6 +24,7 @@ const nearMap = (random: Random, size: number): number =>
     ? onMap(random, size)
     : random.pick([-1, size, random.between(-12, -1), random.between(size, size + 12)]);
 
+/** `shape` is `-` for a horizontal wall, `|` for a vertical one, and `\` for a diagonal one. */
 function wall(random: Random, coordinate: typeof onMap, shape: string): Wall {
   const span = (size: number, isSingle: boolean): Span => {
     const [a, b] = [coordinate(random, size), coordinate(random, size)];
@@ -28,7 +37,7 @@ const straightWall = (random: Random): Wall => wall(random, onMap, random.pick('
 const anyWall = (random: Random): Wall =>
   wall(random, random.pick([onMap, nearMap, nearMap]), random.pick('--||\\'));
 
-/** Pacman's start, and up to `most` walls that leave him clear. */
+/** Pacman's start, and up to `most` walls, none of them on him. */
 function level(random: Random, most: number, makeWall: (random: Random) => Wall): Input {
   const [row, column] = [onMap(random, ROWS), onMap(random, COLUMNS)];
   const holds = ([start, end]: Span, at: number): boolean => start <= at && at <= end;
@@ -44,10 +53,27 @@ const COMMON = {
   reference: (input: string) => runConsole(input).stdout,
 };
 
-// A program that has gone on to later stages must still pass the earlier ones.
-const upTo = (prompt: string, output: string): string => output.split(prompt, 1)[0]!;
-const setUp = (output: string): string => upTo('Enter command', output);
-const withoutDots = (output: string): string => output.replaceAll('| . ', '|   ');
+const withoutDots = (line: string): string => line.replaceAll('| . ', '|   ');
+
+/** Ignores the output from `prompt` on, so that a program with later stages passes the early ones. */
+function compareUpTo(prompt: string, simplify = (line: string) => line): Stage['compare'] {
+  function select(lines: readonly string[]): OutputLine[] {
+    const last = lines.findIndex((line) => line.includes(prompt));
+    return (last === -1 ? lines : lines.slice(0, last + 1))
+      .map((printed) => {
+        const compared = simplify(printed.split(prompt, 1)[0]!).trimEnd();
+        return { printed, compared, offset: 0 };
+      })
+      .filter(({ compared }) => compared !== '');
+  }
+  return (printed, input) => {
+    const expected = select(linesOf(COMMON.reference(textOf(input))));
+    return firstDifference(
+      expected.map(({ compared }) => compared),
+      select(printed),
+    );
+  };
+}
 
 export const STAGES: readonly Stage[] = [
   {
@@ -55,27 +81,28 @@ export const STAGES: readonly Stage[] = [
     name: '1.1',
     topic: 'placing Pacman',
     generate: (random) => level(random, 0, straightWall),
-    compared: (output) => withoutDots(upTo('Create the level', output)),
+    compare: compareUpTo('Create the level', withoutDots),
   },
   {
     ...COMMON,
     name: '1.2',
     topic: 'walls',
     generate: (random) => level(random, 8, straightWall),
-    compared: (output) => withoutDots(setUp(output)),
+    compare: compareUpTo('Enter command', withoutDots),
   },
   {
     ...COMMON,
     name: '1.3',
     topic: 'diagonal walls, and walls off the map',
     generate: (random) => level(random, 8, anyWall),
-    compared: (output) => withoutDots(setUp(output)),
+    compare: compareUpTo('Enter command', withoutDots),
   },
   {
     ...COMMON,
     name: '1.4',
     topic: 'dots',
-    generate: (random) => level(random, 8, anyWall),
-    compared: setUp,
+    // No bad walls, or a mistake in stage 1.3 would fill this stage's report too.
+    generate: (random) => level(random, 8, straightWall),
+    compare: compareUpTo('Enter command'),
   },
 ];

@@ -1,21 +1,28 @@
 import type { Input } from '@linkworks/engine-kit/autotest';
 import { Pokedex } from '../../index.js';
 
-/** Follows a list through its commands, and refuses those that the assignment leaves open. */
-export class Referee {
+/** Tracks the list through an input, and rejects commands whose result the assignment leaves open. */
+export class CommandChecker {
   readonly dex = new Pokedex();
   #hasShown = false;
 
-  /** Plays a command if it is fair, and says whether it was. */
+  /**
+   * `newKeys` are the commands that the stage introduces. Only these may be given where they can do
+   * nothing, so that a mistake in handling that does not fill later stages' reports.
+   */
+  constructor(private readonly newKeys: string) {}
+
+  /** Plays a command if the stage may use it here, and returns whether it did. */
   accepts(command: string): boolean {
     const [key = '', ...values] = command.split(' ');
     const [first = 0, second = 0] = values.map(Number);
-    if (!this.#isFair(key, first, second)) return false;
+    if (!this.#isSpecified(key, first, second)) return false;
+    if (!this.newKeys.includes(key) && this.#isRefused(key, first)) return false;
     this.#play(key, first, second);
     return true;
   }
 
-  /** Only ids, the cursor and evolutions bear on what is fair. */
+  /** The checks need only the ids, the cursor and the evolutions, so nothing else is tracked. */
   #play(key: string, first: number, second: number): void {
     const { dex } = this;
     if (key === 'a') dex.add({ id: first, name: 'any', types: ['normal'] });
@@ -27,13 +34,13 @@ export class Referee {
     else if (key === 'p' || key === 'd') this.#hasShown = true;
   }
 
-  #isFair(key: string, first: number, second: number): boolean {
+  #isSpecified(key: string, first: number, second: number): boolean {
     const { dex } = this;
     if (key === 'a') return !dex.has(first);
     if (!dex.current) return false;
     switch (key) {
       case 'c':
-        // A count is told from a menu by what was printed before the first list or details.
+        // Whatever comes before the first list or details is taken to be the menu, not a count.
         return this.#hasShown;
       case 'r':
         return dex.evolvesFrom(dex.current.id).length === 0;
@@ -46,6 +53,14 @@ export class Referee {
     }
   }
 
+  /** A jump to an absent id, or a step past either end. */
+  #isRefused(key: string, id: number): boolean {
+    const { dex } = this;
+    if (key === 'j') return !dex.has(id);
+    if (key !== '<' && key !== '>') return false;
+    return [...dex].at(key === '<' ? 0 : -1)?.id === dex.current?.id;
+  }
+
   /** No absent target, second evolution or cycle. */
   #mayEvolve(id: number, target: number): boolean {
     const { dex } = this;
@@ -54,7 +69,7 @@ export class Referee {
   }
 }
 
-export function isValid(input: Input): boolean {
-  const referee = new Referee();
-  return input.at(-1) === 'q' && input.slice(0, -1).every((command) => referee.accepts(command));
+export function isValid(input: Input, newKeys: string): boolean {
+  const checker = new CommandChecker(newKeys);
+  return input.at(-1) === 'q' && input.slice(0, -1).every((command) => checker.accepts(command));
 }

@@ -1,37 +1,127 @@
-// The assignment gives no menu, no prompts and no wording for the count, so what it does give is
-// picked out of whatever else a program prints. Any of it may follow a prompt on the same line.
+// The assignment says what `p`, `d`, `s` and `c` print, but not that other commands print nothing.
+// After one of those, a program may print remarks of its own, and the current list or details.
+import { linesOf, type Difference, type Input } from '@linkworks/engine-kit/autotest';
+import { createConsole } from '../../text/index.js';
+import {
+  countLine,
+  inOneDialect,
+  readResults,
+  type LineKind,
+  type ResultLine,
+} from './read-output.js';
 
-const ENTRY_OR_CHAIN = /(?:^ *|--> | {4})?#-?\d+[: ].*/;
-const DETAILS = /id\W{0,3}\d+(?:\n(?:name|height|weight|type)\b.*){1,4}/;
-const EMPTY_LIST = /No Pokemon in list.*/;
-const SHOWN = new RegExp(`(${ENTRY_OR_CHAIN.source}|${DETAILS.source}|${EMPTY_LIST.source})`, 'im');
-
-const PROMPTS_AND_HINTS = /^.*[:?>]|\([^()]*\)/g;
-
-/** Both dialects come out alike: `--` for a blank, and a weight with one decimal. */
-const inOneDialect = (text: string): string =>
-  text.replace(/: —$/gm, ': --').replace(/^(Weight: \d+\.\d)0kg$/gm, '$1kg');
-
-/** The lists, details and evolutions of an output. */
-export function shownEntries(output: string): string {
-  return inOneDialect(
-    output
-      .split(SHOWN)
-      .filter((_, index) => index % 2 === 1)
-      .join('\n'),
-  );
+/** Lines that the output must have next, or may have if the block is optional. */
+interface Block {
+  readonly lines: readonly string[];
+  readonly kind?: LineKind;
+  readonly isOptional: boolean;
 }
 
-/** {@link shownEntries}, and in their places the counts: numbers on any other line but a menu's. */
-export function shownEntriesAndCounts(output: string): string {
-  const [opening = '', ...pieces] = output.split(SHOWN);
-  const menu = new Set(opening.split('\n'));
-  const countsIn = (text: string): string[] =>
-    text
-      .split('\n')
-      .filter((line) => !menu.has(line))
-      .flatMap((line) => /-?\b\d+\b/.exec(line.replace(PROMPTS_AND_HINTS, '')) ?? [])
-      .map((count) => `Count: ${Number(count)}`);
-  const lines = pieces.flatMap((piece, index) => (index % 2 === 0 ? piece : countsIn(piece)));
-  return inOneDialect(lines.join('\n'));
+const KIND_PRINTED_BY: Readonly<Record<string, LineKind>> = {
+  p: 'row',
+  d: 'details',
+  s: 'chain',
+  c: 'count',
+};
+
+/** A line that each list, or each set of details, has exactly once. */
+const ONCE_PER_OUTPUT = { p: /^(?:-->|No)/, d: /^(?:Id|No)/ };
+
+/** The blocks of a right output. `repeated` are the commands whose output may follow a silent one. */
+function expectedBlocks(input: Input, isIndented: boolean, repeated: readonly string[]): Block[] {
+  const game = createConsole();
+  const menu = game.write('').stdout;
+
+  function blockOf(key: string, isOptional: boolean): Block {
+    const text = game.write(`${key}\n`).stdout.replace(menu, '');
+    const lines = key === 'c' ? [countLine(parseInt(text))] : linesOf(text).map(inOneDialect);
+    const styled = isIndented ? lines : lines.map((line) => line.trimStart());
+    return { lines: styled, kind: KIND_PRINTED_BY[key], isOptional };
+  }
+
+  return input.flatMap((command) => {
+    if (command in KIND_PRINTED_BY) return blockOf(command, false);
+    if (command !== 'q') game.write(`${command}\n`);
+    // Remarks are skipped after each optional block, so the empty one allows them at the start.
+    return [{ lines: [], isOptional: true }, ...repeated.map((key) => blockOf(key, true))];
+  });
+}
+
+/** Unselected rows may have four spaces before them or none, but all must be alike. */
+function isIndented(got: readonly ResultLine[]): boolean {
+  const rows = got.filter(({ kind }) => kind === 'row').map(({ compared }) => compared);
+  return rows.some((row) => /^\s/.test(row)) || !rows.some((row) => row.startsWith('#'));
+}
+
+/** Which of `p` and `d` have their output more often than they were given. */
+function repeatedKeys(got: readonly ResultLine[], required: readonly Block[]): string[] {
+  const expected = required.flatMap(({ lines }) => lines);
+  if (got.length <= expected.length) return [];
+  const printed = got.map(({ compared }) => compared);
+  const countIn = (lines: string[], mark: RegExp): number =>
+    lines.filter((line) => mark.test(line)).length;
+  return Object.entries(ONCE_PER_OUTPUT)
+    .filter(([, mark]) => countIn(printed, mark) > countIn(expected, mark))
+    .map(([key]) => key);
+}
+
+/** A prompt can only come before a block's first line, so text before a later `#` is compared. */
+function asCompared(line: ResultLine | undefined, indexInBlock: number): ResultLine | undefined {
+  if (indexInBlock === 0 || !line?.compared.startsWith('#')) return line;
+  return { ...line, compared: line.printed, offset: 0 };
+}
+
+/**
+ * Matches the lines against the blocks, trying every choice of optional blocks and remarks at once.
+ * If no choice fits, it returns the difference from the one that matched the most lines.
+ */
+function match(got: readonly ResultLine[], blocks: readonly Block[]): Difference | undefined {
+  /** Each index in `got` where the next block could start, with the lines matched to get there. */
+  let starts = new Map([[0, 0]]);
+  let best = { score: -1, at: 0, indexInBlock: 0, expected: undefined as string | undefined };
+
+  function noteMismatch(matched: number, at: number, indexInBlock: number, block?: Block): void {
+    // On a tie, prefer a wrong line of the right kind, and then a later command or line.
+    const score = matched + (got[at] && got[at].kind === block?.kind ? 0.5 : 0);
+    if (score < best.score) return;
+    best = { score, at, indexInBlock, expected: block?.lines[indexInBlock] };
+  }
+
+  for (const block of blocks) {
+    const ends = new Map(block.isOptional ? starts : []);
+    const addEnd = (at: number, matched: number): void =>
+      void ends.set(at, Math.max(matched, ends.get(at) ?? 0));
+    for (const [start, matched] of starts) {
+      const wrong = block.lines.findIndex(
+        (line, index) => line !== asCompared(got[start + index], index)?.compared,
+      );
+      if (wrong === -1) addEnd(start + block.lines.length, matched + block.lines.length);
+      else noteMismatch(matched + wrong, start + wrong, wrong, block);
+    }
+    if (block.isOptional) {
+      // Iterating a Map also visits the entries that are added, so this skips several remarks.
+      for (const [at, matched] of ends) if (got[at]?.mayBeRemark) addEnd(at + 1, matched);
+    }
+    starts = ends;
+  }
+  if (starts.has(got.length)) return undefined;
+  for (const [at, matched] of starts) noteMismatch(matched, at, 0);
+
+  const { at, indexInBlock, expected } = best;
+  const before = got.slice(0, at);
+  return { kind: 'wrong-output', before, expected, got: asCompared(got[at], indexInBlock) };
+}
+
+export function compareOutput(
+  printed: readonly string[],
+  input: Input,
+  hasCounts: boolean,
+): Difference | undefined {
+  const got = readResults(printed, hasCounts);
+  const required = expectedBlocks(input, isIndented(got), []);
+  // Repeats are only tried if there are some. Otherwise a wrong list could be taken for a repeat of
+  // an earlier one, and the report would point at the wrong line.
+  const repeated = repeatedKeys(got, required);
+  if (repeated.length === 0) return match(got, required);
+  return match(got, expectedBlocks(input, isIndented(got), repeated));
 }

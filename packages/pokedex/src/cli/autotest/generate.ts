@@ -1,6 +1,6 @@
 import type { Input, Random } from '@linkworks/engine-kit/autotest';
 import { POKEMON_TYPES } from '../../index.js';
-import { Referee } from './assumptions.js';
+import { CommandChecker } from './assumptions.js';
 
 const NO_TYPE = -1;
 
@@ -18,9 +18,9 @@ function addCommand(random: Random, id: number): string {
   return `a ${id} ${name} ${height} ${weight} ${first} ${second > first ? second : NO_TYPE}`;
 }
 
-/** A few entries, then commands whose keys are drawn from `keys`. Unfair ones are left out. */
-export function writeInput(random: Random, keys: string): Input {
-  const referee = new Referee();
+/** A few entries, then commands whose keys are drawn from `keys`. Invalid ones are left out. */
+export function generateInput(random: Random, keys: string, newKeys: string): Input {
+  const checker = new CommandChecker(newKeys);
   const usedIds = new Set<number>();
 
   function newId(): number {
@@ -31,7 +31,7 @@ export function writeInput(random: Random, keys: string): Input {
   }
 
   function knownId(): number {
-    const ids = Array.from(referee.dex, ({ id }) => id);
+    const ids = Array.from(checker.dex, ({ id }) => id);
     return ids.length === 0 || random.oneIn(8) ? anyId(random) : random.pick(ids);
   }
 
@@ -39,8 +39,8 @@ export function writeInput(random: Random, keys: string): Input {
     if (key === 'a') return addCommand(random, newId());
     if (key === 'j') return `j ${knownId()}`;
     if (key === 'e') {
-      // Often from the end of the chain on show, so that chains grow long.
-      const last = random.oneIn(2) ? referee.dex.evolutionChain().at(-1) : undefined;
+      // Often extend the selected entry's chain, so that chains grow long.
+      const last = random.oneIn(2) ? checker.dex.evolutionChain().at(-1) : undefined;
       return `e ${last?.id ?? knownId()} ${knownId()}`;
     }
     if (key !== 'f') return key;
@@ -56,7 +56,7 @@ export function writeInput(random: Random, keys: string): Input {
   const input: string[] = [];
   for (const key of plan) {
     const line = command(key);
-    if (referee.accepts(line)) input.push(line);
+    if (checker.accepts(line)) input.push(line);
   }
   return [...input, 'q'];
 }

@@ -1,44 +1,36 @@
 import type { Stage } from '@linkworks/engine-kit/autotest';
 import { runConsole } from '../../text/index.js';
 import { isValid } from './assumptions.js';
-import { shownEntries, shownEntriesAndCounts } from './compare.js';
-import { writeInput } from './generate.js';
-
-const COMMON = { isValid, reference: (input: string) => runConsole(input).stdout };
+import { compareOutput } from './compare.js';
+import { generateInput } from './generate.js';
 
 const SAMPLE_PROGRAM =
-  "The assignment's text does not settle this stage. A failure means only that the\n" +
+  "The assignment's text does not settle this stage. Wrong output means only that the\n" +
   "program differs from the sample program, which finds with GNU C's rand().";
 
+/** A stage that introduces `newKeys`, and draws its commands from `keys`. Repeats are likelier. */
+function commands(newKeys: string, keys: string): Omit<Stage, 'name' | 'topic'> {
+  return {
+    generate: (random) => generateInput(random, keys, newKeys),
+    isValid: (input) => isValid(input, newKeys),
+    reference: (input) => runConsole(input).stdout,
+    compare: (printed, input) => compareOutput(printed, input, keys.includes('c')),
+  };
+}
+
 export const STAGES: readonly Stage[] = [
+  { name: '1', topic: 'adding and printing', ...commands('apd', 'aapd') },
+  { name: '2', topic: 'moving and removing', ...commands('><jr', '>>><<jjrraappd') },
   {
-    ...COMMON,
-    name: '1',
-    topic: 'adding and printing',
-    generate: (random) => writeInput(random, 'aapd'),
-    compared: shownEntries,
-  },
-  {
-    ...COMMON,
-    name: '2',
-    topic: 'moving and removing',
-    generate: (random) => writeInput(random, '>>><<jjrraappd'),
-    compared: shownEntries,
-  },
-  {
-    ...COMMON,
     name: '3',
     topic: 'finding',
-    basis: SAMPLE_PROGRAM,
-    generate: (random) => writeInput(random, 'ffffcccdddpp><jra'),
-    compared: shownEntriesAndCounts,
+    disclaimer: SAMPLE_PROGRAM,
+    ...commands('fc', 'ffffcccdddpp><jra'),
   },
   {
-    ...COMMON,
     name: '4',
     topic: 'evolutions',
-    basis: SAMPLE_PROGRAM,
-    generate: (random) => writeInput(random, 'eeeeeeessssssffjj><rapdc'),
-    compared: shownEntriesAndCounts,
+    disclaimer: SAMPLE_PROGRAM,
+    ...commands('es', 'eeeeeeessssssffjj><rapdc'),
   },
 ];

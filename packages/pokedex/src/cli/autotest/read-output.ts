@@ -1,0 +1,78 @@
+// The assignment gives no menu, no prompts and no wording for the count. So the lines that it does
+// define are picked out of whatever else a program prints. Any of them may follow a prompt.
+import type { OutputLine } from '@linkworks/engine-kit/autotest';
+
+export type LineKind = 'row' | 'details' | 'chain' | 'count';
+
+/** A line that looks like a part of the assignment's output. */
+export interface ResultLine extends OutputLine {
+  readonly kind: LineKind;
+  /** Whether it could also be a remark of the program's own, such as "Added #003 to the list". */
+  readonly mayBeRemark: boolean;
+}
+
+/** A list's row or an evolution chain. Misprinted ones match too, so that a report can quote them. */
+const ROW_OR_CHAIN = /(?:^\s*|--> | {4})?#-?\d+[: ].*|--> \d{3}: .*|No Pokemon in list.*/i;
+const CHAIN = /^\s*#-?\d+ /;
+const WHOLE_ROW = /^\s*#-?\d+: ?\S*$/;
+const DETAILS_ID = /id\W{0,3}\d+$/i;
+const DETAILS_FIELD = /^(?:name|height|weight|type)\b/i;
+const DETAILS_FIELDS = 4;
+const PROMPTS_AND_HINTS = /^.*[:?>]|\([^()]*\)/g;
+const COUNT_LABEL = 'Count: ';
+
+export const countLine = (count: number): string => COUNT_LABEL + String(count);
+
+/** Makes both dialects alike: `--` for a blank, and a weight with one decimal. */
+export const inOneDialect = (line: string): string =>
+  line.replace(/: —$/, ': --').replace(/^(Weight: \d+\.\d)0kg$/, '$1kg');
+
+function detailsLine(printed: string, offset: number): ResultLine {
+  const compared = inOneDialect(printed.slice(offset));
+  return { kind: 'details', printed, compared, offset, mayBeRemark: false };
+}
+
+function readRowOrChain(printed: string): ResultLine | undefined {
+  const offset = printed.search(ROW_OR_CHAIN);
+  if (offset === -1) return undefined;
+  const compared = printed.slice(offset);
+  const followsText = offset > 0 && compared.startsWith('#');
+  const isRow = /^(?:--> #|No)/i.test(compared) || (WHOLE_ROW.test(compared) && !followsText);
+  const kind = CHAIN.test(compared) ? 'chain' : 'row';
+  return { kind, printed, compared, offset, mayBeRemark: !isRow };
+}
+
+/** The first number in `text`, which is the start of a line, that is not in a prompt or a hint. */
+function readCount(printed: string, text: string): ResultLine[] {
+  const blanked = text.replace(PROMPTS_AND_HINTS, (match) => ' '.repeat(match.length));
+  const number = /-?\b\d+\b/.exec(blanked);
+  if (!number) return [];
+  const [compared, offset] = [countLine(Number(number[0])), number.index - COUNT_LABEL.length];
+  return [{ kind: 'count', printed, compared, offset, mayBeRemark: true }];
+}
+
+/** Picks out the lists, details and evolutions, and the counts if the stage has them. */
+export function readResults(lines: readonly string[], hasCounts: boolean): ResultLine[] {
+  const results: ResultLine[] = [];
+  // The text before the first list or details is the menu and prompts. Its numbers are not counts.
+  const menu = new Set<string>();
+  let isPastMenu = false;
+  let fieldsLeft = 0;
+
+  for (const [index, printed] of lines.entries()) {
+    if (fieldsLeft-- > 0 && DETAILS_FIELD.test(printed)) {
+      results.push(detailsLine(printed, 0));
+      continue;
+    }
+    const idAt = DETAILS_FIELD.test(lines[index + 1] ?? '') ? printed.search(DETAILS_ID) : -1;
+    fieldsLeft = idAt === -1 ? 0 : DETAILS_FIELDS;
+    const result = idAt === -1 ? readRowOrChain(printed) : detailsLine(printed, idAt);
+
+    const otherText = printed.slice(0, result?.offset);
+    if (!isPastMenu) menu.add(otherText);
+    if (hasCounts && !menu.has(otherText)) results.push(...readCount(printed, otherText));
+    if (result) results.push(result);
+    if (result && !result.mayBeRemark) isPastMenu = true;
+  }
+  return results;
+}
