@@ -104,19 +104,4 @@ export const indexBenchmarks: Benchmark[] = [
     const growing = new PrefixIndex();
     for (const key of keys) growing.add(key).add('visitor').delete('visitor');
   }),
-  {
-    kind: 'quantity',
-    work: 'index memory, beyond the names themselves',
-    unit: 'bytes a name',
-    measure() {
-      const heapUsed = (): number => {
-        gc!();
-        return process.memoryUsage().heapUsed;
-      };
-      names();
-      const before = heapUsed();
-      const { size } = index();
-      return (heapUsed() - before) / size;
-    },
-  },
 ];
