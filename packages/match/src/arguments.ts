@@ -11,7 +11,7 @@ export function checkString(name: string, value: unknown): asserts value is stri
   if (typeof value !== 'string') throw invalid(name, 'a string', value);
 }
 
-/** Checks what holds in either syntax: its type and its length. */
+/** Checks a pattern's type and length, which do not depend on its syntax. */
 export function checkPattern(pattern: string): void {
   checkString('pattern', pattern);
   if (pattern.length > MAX_PATTERN_LENGTH) checkLength(pattern);

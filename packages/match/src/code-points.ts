@@ -1,10 +1,10 @@
-/** Stands for "no more text". It sorts before every character, as a prefix does before its word. */
+/** Stands for "no more text". It is below every code point, so `ab` sorts before `abc`. */
 export const END = -1;
 
 /** The code point that starts at a UTF-16 offset, or `END`. A lone surrogate is a code point. */
 export function codeAt(text: string, offset: number): number {
   if (offset >= text.length) return END;
-  // V8 compiles charCodeAt to much less than codePointAt, which only a surrogate needs.
+  // In V8, charCodeAt is much faster than codePointAt, which only a surrogate needs.
   const unit = text.charCodeAt(offset);
   return unit < 0xd800 ? unit : text.codePointAt(offset)!;
 }
@@ -14,7 +14,7 @@ export function widthOf(code: number): number {
   return code > 0xffff ? 2 : 1;
 }
 
-/** The offset of the first code point that two texts do not share, given that it is `from` or later. */
+/** The offset of the first code point at which two texts differ. They must agree up to `from`. */
 export function divergence(a: string, b: string, from: number): number {
   let offset = from;
   for (let code = codeAt(a, offset); code !== END && code === codeAt(b, offset);) {
@@ -30,12 +30,12 @@ export function precedes(a: string, b: string, from: number): boolean {
   return codeAt(a, offset) < codeAt(b, offset);
 }
 
-/** The index of the first number that is `code` or more in an ascending list, or else its length. */
+/** Binary search: the index of the first number that is `code` or more, or else the list's length. */
 export function firstAtLeast(ascending: readonly number[], code: number): number {
   let index = 0;
   for (let span = ascending.length; span > 0;) {
     const half = (span + 1) >> 1;
-    // Adds `half` if the number there is too low. A mask, as a branch would be mispredicted.
+    // Adds `half` if the number there is too low. The bit mask avoids a mispredicted branch.
     index += half & ((ascending[index + half - 1]! - code) >> 31);
     span -= half;
   }

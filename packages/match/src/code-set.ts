@@ -9,7 +9,7 @@ export type CodeRange = readonly [low: number, high: number];
 /** A set of code points, as ranges that ascend and do not overlap: low, high, low, high... */
 export type CodeSet = readonly number[];
 
-/** The set of all that these ranges cover. It may reorder them. */
+/** The set of the code points in any of these ranges. It sorts the array in place. */
 export function union(ranges: CodeRange[]): CodeSet {
   const set: number[] = [];
   let covered = -2;

@@ -34,7 +34,7 @@ export function escapePattern(text: string, options?: Pick<MatchOptions, 'syntax
 export function escapePattern(text: string): string;
 export function escapePattern(text: string, options?: MatchOptions | number): string {
   checkString('text', text);
-  // What `map` or `replace` passes after the text is no options.
+  // As a callback of `map` or `replace`, this gets extra arguments that are not options.
   const isCallback = typeof options === 'number' || arguments.length > 2;
   const { syntax } = readSettings(isCallback ? undefined : options);
   return syntax === 'glob' ? text.replace(/[*?[\\]/g, '\\$&') : text.replaceAll('[', '[[]');

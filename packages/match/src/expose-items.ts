@@ -1,10 +1,11 @@
-// Set on each index, since a bundler cannot drop a class that has a `Symbol.for` method.
+// Printing and deep equality cannot see private fields, so these properties show them the items.
+// They go on each instance: a method keyed by `Symbol.for` would stop the class being tree-shaken.
 
 const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
 /** Where deep equality finds the items of a subclass that has taken the name `items`. */
 const SPARE_KEY = /* @__PURE__ */ Symbol('items');
 
-/** Deep equality sees only own enumerable properties. A subclass may replace it with its own. */
+/** Deep equality sees only own enumerable properties. Assigning to this one replaces it. */
 const ITEMS: PropertyDescriptor = {
   enumerable: true,
   configurable: true,
@@ -21,7 +22,7 @@ type Inspect = (value: unknown, options: object) => string;
 function printerOf(index: Iterable<unknown>): unknown {
   let isBeingShown = false;
   return (depth: number | null, options: object, inspect: Inspect): string => {
-    // An item may name its index, and Node cannot see a cycle that passes through here.
+    // An item may refer to its index, and Node cannot detect a cycle through a custom printer.
     if (isBeingShown) return '[Circular]';
     isBeingShown = true;
     try {
@@ -33,7 +34,7 @@ function printerOf(index: Iterable<unknown>): unknown {
   };
 }
 
-/** Makes an index print and compare by its items. What a subclass has defined stands. */
+/** Makes an index print and compare by its items. It keeps a subclass's own definitions. */
 export function exposeItems(index: Iterable<unknown>, isSubclass: boolean): void {
   if (isSubclass) Object.defineProperty(index, SPARE_KEY, ITEMS);
   if (!('items' in index)) Object.defineProperty(index, 'items', ITEMS);

@@ -33,7 +33,7 @@ export function matchesPrefix(pattern: string, text: string, options?: MatchOpti
   return new Pattern(pattern, settings).endOfMatch(plain) !== MISMATCH;
 }
 
-/** Builds nothing, and so is done before a parser would be. */
+/** Matches straight from the pattern's text. For a single test, that is faster than parsing it. */
 function matchesInPlace(pattern: string, text: string, { ignoreCase, whole }: Settings): boolean {
   checkClosed(pattern);
   let offset = 0;
@@ -50,7 +50,7 @@ function matchesInPlace(pattern: string, text: string, { ignoreCase, whole }: Se
   return !whole || offset === text.length;
 }
 
-/** Whether the literal or class at `at` takes this code point. */
+/** Whether the literal or class at `at` accepts this code point. */
 function accepts(pattern: string, at: number, code: number): boolean {
   const first = codeAt(pattern, at);
   return first === OPEN ? someRange(pattern, at, covers, code) : first === code;

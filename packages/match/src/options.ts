@@ -14,15 +14,16 @@ export interface MatchOptions {
    */
   ignoreCase?: boolean | undefined;
   /**
-   * Ignores the accents U+0300 to U+036F, composed or not, and strokes through Latin letters, in
-   * both pattern and text: `Lodz` matches `Łódź`. It takes a pass over the text. Off by default.
+   * Ignores accents in both pattern and text, so that `Lodz` matches `Łódź`. These are U+0300 to
+   * U+036F and the Hebrew and Arabic marks, composed or not, and strokes through Latin letters. It
+   * also reads `ı` as `i`. It takes a pass over the text. Off by default.
    */
   ignoreAccents?: boolean | undefined;
   /** Demands that the text end where the pattern does. Off by default. */
   whole?: boolean | undefined;
 }
 
-/** The options, checked and with none left out. */
+/** The options, checked and with defaults filled in. */
 export type Settings = { readonly [Name in keyof MatchOptions]-?: MatchOptions[Name] & {} };
 
 const DEFAULTS: Settings = {

@@ -1,31 +1,35 @@
 import { checkPattern } from './arguments.js';
 import { codeAt, END, widthOf } from './code-points.js';
-import { type CodeSet, hasMember } from './code-set.js';
+import { type CodeSet, hasMember, withForms } from './code-set.js';
+import { accentTable, isAccent, withAccentsComposed } from './letters/accents.js';
+import { caseTable } from './letters/cases.js';
 import type { Settings } from './options.js';
-import { parse } from './syntax/parse.js';
+import { parseClasses } from './syntax/classes.js';
+import { parseGlob } from './syntax/glob.js';
 
 export const MISMATCH = -1;
 
 export const ASCII_SIZE = 128;
-/** One bit for each keeps the table's numbers small integers in every engine. */
+/** The table has a bit for each step, and 30 bits fit an unboxed integer in every engine. */
 const STEPS_IN_TABLE = 30;
 const NO_RUNS: readonly never[] = [];
 const EMPTY_TABLE = /* @__PURE__ */ Array.from({ length: ASCII_SIZE }, () => 0);
 
 /**
- * A parsed pattern: runs of steps with stars between them, each step the set of code points that it
- * takes. The options are spent here: `ignoreCase` and `ignoreAccents` widen the sets, and `whole`
- * adds a last step that takes only `END`. For `ignoreAccents`, a text must come without its accents.
+ * A parsed pattern. A step is the set of code points that one character of the text may be, and a
+ * run is a sequence of steps with no star among them. The options are built into the steps:
+ * `ignoreCase` and `ignoreAccents` widen the sets, and `whole` adds a last step that accepts only
+ * `END`. With `ignoreAccents`, the caller must first remove the accents from the text.
  */
 export class Pattern {
-  /** The run before the first star, which is most often all there is. */
+  /** The run before the first star. For a pattern with no star, that is all of it. */
   readonly steps: readonly CodeSet[];
-  /** The runs that a star leads to. None is empty. */
+  /** The run after each star, leaving out the empty ones. */
   readonly afterStars: readonly (readonly CodeSet[])[];
-  /** How many characters `steps` take. */
+  /** How many characters `steps` match. The step for `END` does not count. */
   readonly length: number;
   readonly stepsInTable: number;
-  /** For each ASCII character, a bit for each of the first steps that takes it. */
+  /** Bit `step` of `table[code]` is set if that step accepts that ASCII character. */
   readonly table = EMPTY_TABLE.slice();
 
   constructor(source: string, settings: Settings) {
@@ -44,8 +48,8 @@ export class Pattern {
   }
 
   /**
-   * Where the shortest match ends, or `MISMATCH`. Each run after a star takes the first place that
-   * it fits, which leaves the most room for the rest, so no choice is ever undone.
+   * Where the shortest match ends, or `MISMATCH`. Each run after a star is matched at the first
+   * place where it fits. That leaves the most room for the rest, so there is no backtracking.
    */
   endOfMatch(text: string): number {
     let offset = endOfRun(this.steps, 0, text, 0);
@@ -67,15 +71,15 @@ export class Pattern {
     if (end > text.length) return false;
     for (; offset < end; offset++, step++) {
       const unit = text.charCodeAt(offset);
-      if (unit > 0x7f) break; // Beyond ASCII, and so beyond the table.
+      if (unit > 0x7f) break; // The table covers only ASCII.
       if (!this.tableAccepts(step, unit)) return false;
     }
     return step === this.steps.length || endOfRun(this.steps, step, text, offset) !== MISMATCH;
   }
 
   /**
-   * Runs the steps from `step` over the start of a longer text, from `offset` on. Gives the step
-   * that comes next, which is `steps.length` if they ran out, or else `MISMATCH`.
+   * Matches the steps from `step` on against a prefix of some keys, from `offset` on. Gives the
+   * first untested step, which is `steps.length` if all have matched, or else `MISMATCH`.
    */
   advance(prefix: string, offset: number, step: number): number {
     const { steps } = this;
@@ -87,7 +91,7 @@ export class Pattern {
     return step;
   }
 
-  /** Whether one of the first `stepsInTable` steps takes an ASCII character. */
+  /** Whether one of the first `stepsInTable` steps accepts an ASCII character. */
   tableAccepts(step: number, code: number): boolean {
     return (this.table[code]! & (1 << step)) !== 0;
   }
@@ -102,7 +106,39 @@ export class Pattern {
   }
 }
 
-/** Where a run ends if, from `step` on, it matches the text from `offset` on. Or else `MISMATCH`. */
+/**
+ * Gives a pattern's runs of steps: those before, between and after its stars. With `ignoreAccents`,
+ * they match a text whose accents have been removed.
+ */
+function parse(pattern: string, settings: Settings): CodeSet[][] {
+  const read = settings.syntax === 'glob' ? parseGlob : parseClasses;
+  const withCases = settings.ignoreCase ? withAllCases : asWritten;
+  if (!settings.ignoreAccents) return read(pattern, withCases);
+
+  const composed = withAccentsComposed(pattern);
+  // Parse the original too, so that an error's position refers to the pattern as it was given.
+  if (composed !== pattern) read(pattern, asWritten);
+  const widen = (set: CodeSet): CodeSet =>
+    isOnlyAccents(set) ? set : withCases(withForms(set, accentTable()));
+  return read(composed, widen).map((run) => run.filter((set) => !isOnlyAccents(set)));
+}
+
+function asWritten(set: CodeSet): CodeSet {
+  return set;
+}
+
+function withAllCases(set: CodeSet): CodeSet {
+  return withForms(set, caseTable());
+}
+
+function isOnlyAccents(set: CodeSet): boolean {
+  for (let range = 0; range < set.length; range += 2) {
+    for (let code = set[range]!; code <= set[range + 1]!; code++) if (!isAccent(code)) return false;
+  }
+  return set.length > 0;
+}
+
+/** Matches a run from `step` on against the text from `offset` on. Gives its end, or `MISMATCH`. */
 function endOfRun(run: readonly CodeSet[], step: number, text: string, offset: number): number {
   for (; step < run.length; step++) {
     const code = codeAt(text, offset);

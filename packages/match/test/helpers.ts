@@ -51,7 +51,7 @@ export function refusalOf(action: () => unknown): PatternError {
 const AWKWARD = [
   ...'--[]^*\\abckszAKSZ\0\x01~\x7f\x80éÉßẞσςΣıİiIſ\u212aǅǆ\ud7ff\ue000\uffff😀😁𐐀𐐨\u{10000}\u{10ffff}',
   ...'?!:eoøǾłŁά한\u0958\u2126',
-  ...['\u0300', '\u0301', '\u0345', '\u036f'],
+  ...['\u0300', '\u0301', '\u0345', '\u036f', '\u05b4', '\u05be', '\u064e', '\u0623', '\ufb2a'],
   ...['\ud800', '\ud83d', '\udbff', '\udc00', '\ude00', '\udfff'],
 ];
 

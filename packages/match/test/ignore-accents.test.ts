@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { compile, PrefixIndex } from '../src/index.js';
 import { accentTable, withoutAccents } from '../src/letters/accents.js';
 import { refusalOf, type Rule, verdict } from './helpers.js';
@@ -12,7 +12,15 @@ test.each<Rule>([
   ['so does a decomposed one', 'e\u0301!', ['e!', 'é!'], ['e']],
   ['an accent that composes with nothing goes too', '\u03011\u0301x\u0301', ['1x'], ['1']],
   ['strokes go', 'Lodz dhot', ['Łódź đħǿŧ'], ['Lodz ðhot']],
-  ['other letters stay', '[aios]', [], [...'æıœß']],
+  ['other letters stay', '[aios]', [], [...'æœß']],
+  ['a dotless ı is an i', 'iı', ['ii', 'ıı', 'ıi'], ['Ii', 'iI']],
+  ['Hebrew points go', 'שלום', ['שָׁלוֹם', '\ufb2aלום'], ['שלם']],
+  ['so do those of a pattern', 'שָׁלוֹם', ['שלום'], ['שלם']],
+  ['Hebrew punctuation stays', 'אב', ['אב'], ['א\u05beב', 'א\u05c0ב', 'א\u05c3ב']],
+  ['Arabic vowel marks go', 'محمد', ['مُحَمَّد'], ['محمود']],
+  ['so does a hamza on a letter', 'احمد', ['\u0623حمد', 'ا\u0654حمد'], ['ءحمد']],
+  ['Arabic digits stay', 'اب', ['اب'], ['ا\u0660ب']],
+  ['a range from one mark to another keeps what is between', '[\u0301-\u05b4]!', ['я!'], ['!']],
   ['Greek and Cyrillic lose their accents', 'αе', ['άё', 'ᾄе'], ['ae']],
   ['a class takes the plain form of its members', '[éł]', [...'eèl'], ['a']],
   ['a range is read before accents are ignored', '[à-é]', [...'acæeê'], [...'bd']],
@@ -31,6 +39,8 @@ test.each([
   ['lodz', 'Łódź'],
   ['istanbul', 'İstanbul'],
   ['İSTANBUL', 'istanbul'],
+  ['KIRIKKALE', 'Kırıkkale'],
+  ['kırıkkale', 'KIRIKKALE'],
   ['ΚΟΣΜΟΣ', 'κόσμος'],
   ['caf?', 'CAFE\u0301'],
   ['??', '한글'],
@@ -44,6 +54,7 @@ test.each([
 test.each([
   ['cafe', 'cafe\u0301\u0323s', 6],
   ['café', 'cafés', 4],
+  ['مح', 'مُحَمَّد', 4],
   ['ab', '\u0301a\u0301bc\u0301', 4],
   ['', '\u0301a', 0],
 ])('the match of "%s" in %s is %i long', (pattern, text, length) => {
@@ -52,6 +63,17 @@ test.each([
 
 test('a fault is placed in the pattern as it was given', () => {
   expect(refusalOf(() => compile('e\u0301[', options)).position).toBe(2);
+});
+
+test('a long run of marks is never normalised whole, which would take quadratic time', () => {
+  const pattern = `e${'\u0301\u0323'.repeat(2000)}!`;
+  accentTable();
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  const matcher = compile(pattern, options);
+  const longest = Math.max(...normalize.mock.contexts.map((text) => String(text).length));
+  normalize.mockRestore();
+  expect(longest).toBeLessThan(100);
+  expect(matcher.filter(['é!', 'e?'])).toEqual(['é!']);
 });
 
 test('an index orders its keys without their accents, and keeps the items apart', () => {

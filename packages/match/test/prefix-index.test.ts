@@ -1,3 +1,4 @@
+import { Random } from '@linkworks/tooling/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { PrefixIndex } from '../src/index.js';
 
@@ -161,6 +162,28 @@ describe('like a Set', () => {
     const index = new PrefixIndex(['a']);
     for (const item of index) if (item.length < 3) index.add(`${item}a`);
     expect(index.size).toBe(3);
+  });
+
+  test('it iterates as a Set does through many edits, with several loops open', () => {
+    const random = new Random(1);
+    const sets = [new Set<number>(), new PrefixIndex<number>([], { key: String })];
+    const loops = sets.map(() => [] as Iterator<number>[]);
+    for (let round = 0; round < 300; round++) {
+      const edits = numbers(random.pick([1, 5, 400])).map(() => random.between(-600, 900));
+      const [loop, steps, clears] = [random.below(3), random.below(300), random.chance(0.03)];
+      const [expected, actual] = sets.map((set, side) => {
+        if (clears) set.clear();
+        for (const edit of edits) {
+          if (edit < 0) set.delete(-edit);
+          else set.add(edit);
+        }
+        const open = loops[side]!;
+        const seen = numbers(steps).map(() => (open[loop] ??= set[Symbol.iterator]()).next().value);
+        if (seen.includes(undefined)) delete open[loop];
+        return `${set.size}: ${seen}`;
+      });
+      expect(actual).toBe(expected);
+    }
   });
 
   test('clear empties it, ends an open loop, and leaves it usable', () => {

@@ -95,13 +95,23 @@ export function faultAt(pattern: string, { syntax }: MatchOptions): number | und
   return typeof reading === 'number' ? reading : undefined;
 }
 
-const ACCENT = /[\u0300-\u036f]/;
+const HEBREW_MARKS = /[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7]/;
+const ARABIC_MARKS =
+  /[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e4\u06e7\u06e8\u06ea-\u06ed]/;
+const ACCENT = new RegExp(`[\u0300-\u036f]|${HEBREW_MARKS.source}|${ARABIC_MARKS.source}`);
+
+function isAccents([low, high]: Range): boolean {
+  while (low <= high && ACCENT.test(String.fromCodePoint(low))) low++;
+  return low > high;
+}
+
 const STROKED = new Map(
   [
     ...'ⱥa ƀb ȼc ꞓc đd ꟈd ɇe ꞙf ǥg ꞡg ħh ɨi ɉj ꝁk ꝃk ꝅk ꞣk łl ƚl ⱡl ꝉl'.split(' '),
     ...'ꞥn øo ꝋo ᵽp ꝑp ꝗq ꝙq ɍr ꞧr ꞩs ꟊs ŧt ⱦt ʉu ꞹu ꝟv ɏy ƶz'.split(' '),
   ]
     .flatMap((pair) => [pair, pair.toUpperCase()])
+    .concat('ıi')
     .map((pair) => [pair[0], pair[1]]),
 );
 
@@ -137,8 +147,7 @@ function testsOf(pattern: string, { syntax, ignoreCase, ignoreAccents }: MatchOp
     if (item === '*') return [undefined];
     const ranges = item.ranges.filter(([low, high]) => low <= high);
     if (ignoreAccents) {
-      const isAccents = ranges.length > 0 && ranges.flat().every((c) => c >= 0x300 && c <= 0x36f);
-      if (isAccents && !item.negated) return [];
+      if (ranges.length > 0 && ranges.every(isAccents) && !item.negated) return [];
       const held = markedLetters().filter(([c]) =>
         ranges.some(([low, high]) => low <= c && c <= high),
       );

@@ -1,11 +1,12 @@
-// Text is made plain one code point at a time. Normalising all of it would also take apart Hangul
-// syllables and Indic letters, whose pieces are no accents.
+// Accents are removed one code point at a time. Normalising the whole text would also take apart
+// Hangul syllables and Indic letters, whose pieces are not accents.
 import { charactersOfBlocks, type LetterTable, tableOf } from './table.js';
 
 const FIRST_ACCENT = 0x300;
-const LAST_ACCENT = 0x36f;
-const ACCENTS = /[\u0300-\u036f]/g;
-const LETTER_AND_ACCENTS = /(\p{L})[\u0300-\u036f]+/gu;
+/** The combining diacritical marks, and the combining marks of the Hebrew and Arabic blocks. */
+const ACCENT = /[\u0300-\u036f]|(?=\p{Mn})[\u0590-\u06ff]/u;
+/** `normalize` takes quadratic time on a run of marks, so it gets at most 30, as in Unicode's UAX 15. */
+const LETTER_AND_ACCENTS = /(\p{L})[\u0300-\u036f]{1,30}/gu;
 const BEYOND_ASCII = /[\u0080-\u{10ffff}]/gu;
 
 /** Unicode does not decompose a stroke. Each word is a plain letter, and then its stroked forms. */
@@ -14,20 +15,20 @@ const STROKES =
 
 let table: LetterTable | undefined;
 
-/** Each character that has an accent or a stroke built in, and its one plain form. */
+/** Maps each character that has an accent or a stroke built in to its one plain form. */
 export function accentTable(): LetterTable {
   return (table ??= buildTable());
 }
 
 export function isAccent(code: number): boolean {
-  return code >= FIRST_ACCENT && code <= LAST_ACCENT;
+  return code >= FIRST_ACCENT && ACCENT.test(String.fromCodePoint(code));
 }
 
 export function withoutAccents(text: string): string {
   return text.replace(BEYOND_ASCII, plainCharacter);
 }
 
-/** How much of a text became the first `length` units of its plain form, last accents included. */
+/** Turns a length in `withoutAccents(text)` into one in `text`, with the last letter's accents. */
 export function lengthWithAccents(text: string, length: number): number {
   if (length === 0) return 0;
   let offset = 0;
@@ -36,7 +37,7 @@ export function lengthWithAccents(text: string, length: number): number {
   return offset;
 }
 
-/** Makes one character of each letter and the accents after it, so that it can bound a range. */
+/** Composes each letter with the accents after it, so that it can be one end of a range. */
 export function withAccentsComposed(text: string): string {
   return text.replace(LETTER_AND_ACCENTS, (accented, letter: string) => {
     const [composed = letter] = accented.normalize('NFC');
@@ -52,7 +53,8 @@ function plainCharacter(character: string): string {
 }
 
 function buildTable(): LetterTable {
-  const unstroked = new Map<string, string>();
+  // The dotless ı counts too, so that Turkish can be typed without it.
+  const unstroked = new Map([['ı', 'i']]);
   for (const word of `${STROKES} ${STROKES.toUpperCase()}`.split(' ')) {
     for (const stroked of word.slice(1)) unstroked.set(stroked, word.charAt(0));
   }
@@ -69,9 +71,9 @@ function buildTable(): LetterTable {
   return tableOf(formsOf);
 }
 
-/** The text decomposed and less its accents, or as it is if it has none. */
+/** The text decomposed and without its accents, or the text itself if it has none. */
 function bare(text: string): string {
   const decomposed = text.normalize('NFD');
-  const stripped = decomposed.replace(ACCENTS, '');
+  const stripped = decomposed.replace(new RegExp(ACCENT, 'gu'), '');
   return stripped === decomposed ? text : stripped;
 }

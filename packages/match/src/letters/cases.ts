@@ -1,6 +1,6 @@
 import { charactersOfBlocks, type LetterTable, tableOf } from './table.js';
 
-/** Its capital is I, yet only Turkish and its neighbours take the two for one letter. */
+/** Its capital is I, but simple case folding keeps them apart: only Turkic languages pair them. */
 const DOTLESS_I = 'ı';
 
 let table: LetterTable | undefined;
@@ -15,7 +15,7 @@ function buildTable(): LetterTable {
   const formsOf = new Map<number, number[]>();
   for (const character of charactersOfBlocks(hasCase)) {
     if (character === DOTLESS_I) continue;
-    // Through lower case first, so that ẞ meets ß at "SS" and the Kelvin sign meets k at "K".
+    // Lower case first, so that ẞ and ß both give "SS", and the Kelvin sign and k both give "K".
     const capital = character.toLowerCase().toUpperCase();
     const code = character.codePointAt(0)!;
     const forms = byCapital.get(capital) ?? [];

@@ -20,7 +20,7 @@ export function tableOf(formsOf: LetterTable['formsOf']): LetterTable {
   return { letters: [...formsOf.keys()], forms: [...formsOf.values()], formsOf };
 }
 
-/** Most blocks of Unicode hold nothing for a table, and one test of the whole block shows that. */
+/** All the characters of the blocks that pass a test. Testing whole blocks skips most of Unicode. */
 export function charactersOfBlocks(isWanted: (block: string) => boolean): string {
   let characters = '';
   const codes = new Array<number>(BLOCK_SIZE);

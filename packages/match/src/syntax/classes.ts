@@ -1,4 +1,4 @@
-// The default syntax: literal characters and classes. It is simple enough to be read in place.
+// The default syntax: literal characters and classes. `matchesPrefix` matches it without parsing.
 import { codeAt, widthOf } from '../code-points.js';
 import { type CodeRange, type CodeSet, union } from '../code-set.js';
 import { malformed } from '../errors.js';
@@ -7,7 +7,7 @@ export const OPEN = 0x5b; // [
 const CLOSE = 0x5d; // ]
 const DASH = 0x2d; // -
 
-/** The sets that a pattern's characters must be in. With no stars, they make a single run. */
+/** Gives a pattern's steps, each passed through `widen`. There are no stars, so there is one run. */
 export function parseClasses(pattern: string, widen: (set: CodeSet) => CodeSet): CodeSet[][] {
   checkClosed(pattern);
   const run: CodeSet[] = [];
@@ -30,7 +30,7 @@ function collect(low: number, high: number, ranges: CodeRange[]): boolean {
   return false;
 }
 
-/** Throws unless the whole pattern is sound, so that its readers may stop wherever they like. */
+/** Throws if a `[` is never closed. Matching may stop early, so this is checked beforehand. */
 export function checkClosed(pattern: string): void {
   // Classes do not nest and `]` always ends one, so only what follows the last `]` can be open.
   let unclosed: number | undefined;
@@ -58,7 +58,7 @@ export function afterClass(pattern: string, open: number): number {
 
 /**
  * Gives `visit` each member of the class that opens at `open`, as an inclusive range, until it
- * returns true. A backwards range comes as it was written. `context` spares the caller a closure.
+ * returns true. A backwards range comes as written. `context` goes to `visit`, to avoid a closure.
  */
 export function someRange<Context>(
   pattern: string,

@@ -5,7 +5,7 @@ import { malformed, quote } from '../errors.js';
 
 const ANY = /* @__PURE__ */ complement([]);
 
-/** Each two characters are the ends of a range. */
+/** Each pair of characters is the two ends of a range. */
 const NAMED_CLASSES = /* @__PURE__ */ new Map([
   ['alnum', '09AZaz'],
   ['alpha', 'AZaz'],
@@ -22,14 +22,14 @@ const NAMED_CLASSES = /* @__PURE__ */ new Map([
 ]);
 
 const NAMED_CLASS = /\[:(\w*):\]/y;
-/** In the C locale, `[=a=]` and `[.a.]` are long ways to write `a`. Only the latter bounds a range. */
+/** In the C locale, `[=a=]` and `[.a.]` are long ways to write `a`. Only `[.a.]` can be in a range. */
 const EQUIVALENCE_CLASS = /\[=([^])=\]/uy;
 const COLLATING_SYMBOL = /\[\.([^]|\w*)\.\]/uy;
 const NEGATION = /[!^]/y;
 const RANGE_DASH = /-(?=[^\]])/y;
 
 /**
- * The sets that a glob's characters must be in, as the runs before, between and after its stars.
+ * Gives a glob's runs of steps: those before, between and after its stars.
  * `widen` is applied to a class before it is negated, so that `[!a]` can rule out `A` too.
  */
 export function parseGlob(pattern: string, widen: (set: CodeSet) => CodeSet): CodeSet[][] {

@@ -10,6 +10,7 @@ export interface Collector<T> {
   addAll(node: TrieNode<T>): void;
 }
 
+/** Counts matches. It takes a whole subtree's count from its `size`. */
 export class Counter<T> implements Collector<T> {
   count = 0;
 
@@ -26,6 +27,7 @@ export class Counter<T> implements Collector<T> {
   }
 }
 
+/** Lists matches, up to a limit. */
 export class Lister<T> implements Collector<T> {
   readonly items: T[] = [];
   readonly #limit: number;
