@@ -1,4 +1,3 @@
-import { codeAt, widthOf } from './code-points.js';
 import { PatternError, quote } from './errors.js';
 
 const MAX_PATTERN_LENGTH = 65_536;
@@ -14,14 +13,9 @@ export function checkString(name: string, value: unknown): asserts value is stri
 /** Checks a pattern's type and length, which do not depend on its syntax. */
 export function checkPattern(pattern: string): void {
   checkString('pattern', pattern);
-  if (pattern.length > MAX_PATTERN_LENGTH) checkLength(pattern);
-}
-
-function checkLength(pattern: string): void {
-  let offset = 0;
-  for (let count = 0; count < MAX_PATTERN_LENGTH; count++)
-    offset += widthOf(codeAt(pattern, offset));
-  if (offset < pattern.length) {
+  if (pattern.length <= MAX_PATTERN_LENGTH) return;
+  // A character takes one or two UTF-16 units, so this slice is long enough to decide.
+  if (Array.from(pattern.slice(0, 2 * MAX_PATTERN_LENGTH + 1)).length > MAX_PATTERN_LENGTH) {
     throw new PatternError(
       'LIMIT_EXCEEDED',
       `pattern ${quote(pattern)} is longer than the limit of 65,536 characters`,
@@ -32,12 +26,6 @@ function checkLength(pattern: string): void {
 export function checkIterable(name: string, value: unknown): void {
   if (typeof (value as Partial<Iterable<unknown>> | null)?.[Symbol.iterator] !== 'function') {
     throw invalid(name, 'iterable', value);
-  }
-}
-
-export function checkOptions(options: unknown): void {
-  if (typeof options !== 'object' || options === null) {
-    throw invalid('options', 'an object', options);
   }
 }
 

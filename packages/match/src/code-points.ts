@@ -24,10 +24,10 @@ export function divergence(a: string, b: string, from: number): number {
   return offset;
 }
 
-/** Whether `a` sorts before `b` by code point. (`<` goes by UTF-16 unit, and puts 😀 before ！.) */
-export function precedes(a: string, b: string, from: number): boolean {
+/** A comparator for code-point order. (`<` goes by UTF-16 unit, and puts 😀 before ！.) */
+export function compare(a: string, b: string, from: number): number {
   const offset = divergence(a, b, from);
-  return codeAt(a, offset) < codeAt(b, offset);
+  return codeAt(a, offset) - codeAt(b, offset);
 }
 
 /** Binary search: the index of the first number that is `code` or more, or else the list's length. */

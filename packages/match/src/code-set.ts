@@ -1,7 +1,7 @@
 import { firstAtLeast } from './code-points.js';
 import type { LetterTable } from './letters/table.js';
 
-const LAST_CODE = 0x10ffff;
+export const LAST_CODE = 0x10ffff;
 
 /** Inclusive at both ends, and empty if it runs backwards. */
 export type CodeRange = readonly [low: number, high: number];

@@ -1,4 +1,4 @@
-import { checkOptions, invalid, readFlag } from './arguments.js';
+import { invalid, readFlag } from './arguments.js';
 
 /** How a pattern is read and matched. */
 export interface MatchOptions {
@@ -35,7 +35,9 @@ const DEFAULTS: Settings = {
 
 export function readSettings(options: MatchOptions | undefined, defaults = DEFAULTS): Settings {
   if (options === undefined) return defaults;
-  checkOptions(options);
+  if (typeof options !== 'object' || (options as unknown) === null) {
+    throw invalid('options', 'an object', options);
+  }
   const { syntax = defaults.syntax }: { syntax?: unknown } = options;
   if (syntax !== 'classes' && syntax !== 'glob') {
     throw invalid('syntax', '"classes" or "glob"', syntax);

@@ -12,7 +12,6 @@ export const MISMATCH = -1;
 export const ASCII_SIZE = 128;
 /** The table has a bit for each step, and 30 bits fit an unboxed integer in every engine. */
 const STEPS_IN_TABLE = 30;
-const NO_RUNS: readonly never[] = [];
 const EMPTY_TABLE = /* @__PURE__ */ Array.from({ length: ASCII_SIZE }, () => 0);
 
 /**
@@ -40,11 +39,10 @@ export class Pattern {
     this.stepsInTable = Math.min(this.length, STEPS_IN_TABLE);
     for (let step = 0; step < this.stepsInTable; step++) this.#tabulate(step);
 
-    const hasStars = runs.length > 1;
     const last = runs[runs.length - 1]!;
     // A final star takes whatever is left, so it needs no test for the end.
-    if (settings.whole && (!hasStars || last.length > 0)) last.push([END, END]);
-    this.afterStars = hasStars ? runs.slice(1).filter((run) => run.length > 0) : NO_RUNS;
+    if (settings.whole && (last === this.steps || last.length > 0)) last.push([END, END]);
+    this.afterStars = runs.filter((run, index) => index > 0 && run.length > 0);
   }
 
   /**
@@ -71,7 +69,7 @@ export class Pattern {
     if (end > text.length) return false;
     for (; offset < end; offset++, step++) {
       const unit = text.charCodeAt(offset);
-      if (unit > 0x7f) break; // The table covers only ASCII.
+      if (unit >= ASCII_SIZE) break; // The table covers only ASCII.
       if (!this.tableAccepts(step, unit)) return false;
     }
     return step === this.steps.length || endOfRun(this.steps, step, text, offset) !== MISMATCH;

@@ -13,7 +13,7 @@ import { type MatchOptions, readSettings, type Settings } from './options.js';
 import { Pattern } from './pattern.js';
 import { Counter, FilteringLister, Lister } from './trie/collectors.js';
 import { emptyTrie, insert, remove } from './trie/edit.js';
-import { atLongestKeys, findPrefixes } from './trie/prefixes.js';
+import { listPrefixes } from './trie/prefixes.js';
 import { searchByRank } from './trie/ranked-search.js';
 import { walk } from './trie/search.js';
 
@@ -53,6 +53,8 @@ export interface SearchOptions extends Omit<MatchOptions, 'ignoreAccents'> {
 
 /** A single key is stored without an array, to save memory. */
 type StoredKeys = string | readonly string[];
+
+const listOf = (keys: StoredKeys): readonly string[] => (typeof keys === 'string' ? [keys] : keys);
 
 /** This is outside the class because the bundler renames a class that mentions its own name. */
 const isSubclass = (target: unknown): boolean => target !== PrefixIndex;
@@ -154,8 +156,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     // Those functions are the caller's code, and may have added the item themselves.
     if ((this.#key ?? this.#keys ?? this.#rank) && this.#entries.has(held)) return this;
     this.#entries.add(held, keys);
-    if (typeof keys === 'string') insert(this.#root, keys, held, rank);
-    else for (const key of keys) insert(this.#root, key, held, rank);
+    for (const key of listOf(keys)) insert(this.#root, key, held, rank);
     return this;
   }
 
@@ -168,9 +169,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     const keys = this.#entries.get(held);
     if (keys === undefined) return false;
     this.#entries.delete(held);
-    const isRanked = this.#rank !== undefined;
-    if (typeof keys === 'string') remove(this.#root, keys, held, isRanked);
-    else for (const key of keys) remove(this.#root, key, held, isRanked);
+    for (const key of listOf(keys)) remove(this.#root, key, held, this.#rank !== undefined);
     return true;
   }
 
@@ -227,8 +226,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
    */
   prefixesOf(text: string): T[] {
     checkString('text', text);
-    const found = findPrefixes(this.#root, this.#plain(text), this.#settings.ignoreCase);
-    return this.#keys ? atLongestKeys(found) : found.map(({ item }) => item);
+    return listPrefixes(this.#root, this.#plain(text), this.#settings.ignoreCase);
   }
 
   /**
@@ -250,8 +248,18 @@ export class PrefixIndex<T = string> implements Iterable<T> {
   }
 
   #keysOf(item: T): StoredKeys {
-    if (!this.#keys) return this.#plain(keyOf(item, this.#key));
-    return [...new Set(keysOf(item, this.#keys).map((key) => this.#plain(key)))];
+    const keys = this.#keys;
+    if (!keys) return this.#plain(keyOf(item, this.#key));
+    const texts = keys(item);
+    // A string is iterable too, but nobody means each of its letters as a key.
+    if (typeof texts === 'string') throw invalid('the result of keys', 'a list of strings', texts);
+    checkIterable('the result of keys', texts);
+    const distinct = new Set<string>();
+    for (const text of texts) {
+      checkString('each result of keys', text);
+      distinct.add(this.#plain(text));
+    }
+    return [...distinct];
   }
 
   #parse(pattern: string, options: MatchOptions | undefined): Pattern {
@@ -274,18 +282,6 @@ export class PrefixIndex<T = string> implements Iterable<T> {
   #needsFiltering(pattern: Pattern): boolean {
     return this.#keys !== undefined || pattern.afterStars.length > 0;
   }
-}
-
-/** The texts that `keys` gives for an item, as a new array. */
-function keysOf<T>(item: T, keys: (item: T) => Iterable<string>): string[] {
-  const texts = keys(item);
-  // A string is iterable too, but nobody means each of its letters as a key.
-  if (typeof texts === 'string') throw invalid('the result of keys', 'a list of strings', texts);
-  checkIterable('the result of keys', texts);
-  return Array.from(texts, (text) => {
-    checkString('each result of keys', text);
-    return text;
-  });
 }
 
 function rankOf<T>(item: T, rank: (item: T) => unknown): number {

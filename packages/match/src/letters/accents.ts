@@ -2,7 +2,6 @@
 // Hangul syllables and Indic letters, whose pieces are not accents.
 import { charactersOfBlocks, type LetterTable, tableOf } from './table.js';
 
-const FIRST_ACCENT = 0x300;
 /** The combining diacritical marks, and the combining marks of the Hebrew and Arabic blocks. */
 const ACCENT = /[\u0300-\u036f]|(?=\p{Mn})[\u0590-\u06ff]/u;
 /** `normalize` takes quadratic time on a run of marks, so it gets at most 30, as in Unicode's UAX 15. */
@@ -21,7 +20,7 @@ export function accentTable(): LetterTable {
 }
 
 export function isAccent(code: number): boolean {
-  return code >= FIRST_ACCENT && ACCENT.test(String.fromCodePoint(code));
+  return ACCENT.test(String.fromCodePoint(code));
 }
 
 export function withoutAccents(text: string): string {
@@ -32,8 +31,8 @@ export function withoutAccents(text: string): string {
 export function lengthWithAccents(text: string, length: number): number {
   if (length === 0) return 0;
   let offset = 0;
-  for (let left = length; left > 0; offset++) if (!isAccent(text.charCodeAt(offset))) left--;
-  while (isAccent(text.charCodeAt(offset))) offset++;
+  for (let left = length; left > 0; offset++) if (!ACCENT.test(text.charAt(offset))) left--;
+  while (ACCENT.test(text.charAt(offset))) offset++;
   return offset;
 }
 
@@ -46,10 +45,9 @@ export function withAccentsComposed(text: string): string {
 }
 
 function plainCharacter(character: string): string {
-  const code = character.codePointAt(0)!;
-  if (isAccent(code)) return '';
-  const forms = accentTable().formsOf.get(code);
-  return forms ? String.fromCodePoint(forms[0]!) : character;
+  const forms = accentTable().formsOf.get(character.codePointAt(0)!);
+  if (forms) return String.fromCodePoint(forms[0]!);
+  return ACCENT.test(character) ? '' : character;
 }
 
 function buildTable(): LetterTable {

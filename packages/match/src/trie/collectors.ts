@@ -1,6 +1,5 @@
 import type { Pattern } from '../pattern.js';
 import type { Branch, Bucket, TrieNode } from './nodes.js';
-import type { SameKeyLeaf } from './same-key-leaf.js';
 
 /** Receives, in order, the items whose keys match a pattern up to its first star. */
 export interface Collector<T> {
@@ -45,8 +44,16 @@ export class Lister<T> implements Collector<T> {
   }
 
   addAll(node: TrieNode<T>): void {
-    if (node.kind === 'branch') addLeaves(node, this);
-    else node.copyTo(this.items, this.#limit);
+    const { items } = this;
+    if (node.kind === 'branch') {
+      addLeaves(node, this);
+    } else if (node.kind === 'same-key') {
+      for (let link = node.first; link && !this.isFull(); link = link.next) items.push(link.item);
+    } else {
+      const source = node.items;
+      const count = Math.min(source.length, this.#limit - items.length);
+      for (let i = 0; i < count; i++) items.push(source[i]!);
+    }
   }
 }
 
@@ -72,14 +79,15 @@ export class FilteringLister<T> implements Collector<T> {
   }
 
   addAll(node: TrieNode<T>): void {
-    if (node.kind === 'branch') addLeaves(node, this);
-    else if (node.kind === 'same-key') this.#addSameKey(node);
-    else for (let index = 0; index < node.size; index++) this.addOne(node, index);
-  }
-
-  #addSameKey({ key, first }: SameKeyLeaf<T>): void {
-    if (!this.#pattern.matchesAfterStars(key)) return;
-    for (let link = first; link && !this.isFull(); link = link.next) this.items.add(link.item);
+    const { items } = this;
+    if (node.kind === 'branch') {
+      addLeaves(node, this);
+    } else if (node.kind === 'same-key') {
+      if (!this.#pattern.matchesAfterStars(node.key)) return;
+      for (let link = node.first; link && !this.isFull(); link = link.next) items.add(link.item);
+    } else {
+      for (let i = 0; i < node.size; i++) this.addOne(node, i);
+    }
   }
 }
 

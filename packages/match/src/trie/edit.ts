@@ -40,7 +40,8 @@ export function remove<T>(root: Branch<T>, key: string, item: T, isRanked: boole
     const slot = branch.slotOf(codeAt(key, branch.prefix.length));
     node = branch.children[slot]!;
     if (node.size === 1) {
-      branch.removeChild(slot);
+      branch.starts.splice(slot, 1);
+      branch.children.splice(slot, 1);
       node = undefined;
     }
   }
@@ -93,8 +94,10 @@ function burst<T>(parent: Branch<T>, slot: number, bucket: Bucket<T>): void {
     // Cut near the middle, but never between two keys with the same code point.
     const middle = codes[size >> 1]!;
     const cut = firstAtLeast(codes, middle === first ? middle + 1 : middle);
-    parent.children[slot] = bucket.slice(0, cut);
-    parent.insertChild(slot + 1, codes[cut]!, bucket.slice(cut, size));
+    const slice = (start: number, end: number): Bucket<T> =>
+      new Bucket(depth, keys.slice(start, end), items.slice(start, end), ranks?.slice(start, end));
+    parent.children[slot] = slice(0, cut);
+    parent.insertChild(slot + 1, codes[cut]!, slice(cut, size));
   } else if (first === END) {
     parent.children[slot] = new SameKeyLeaf(parent.prefix, items, ranks);
   } else {

@@ -4,7 +4,7 @@
 // the memory and be slow to list; one flat sorted array would have to shift on every edit.
 //
 // In a ranked index, each node's `maxRank` is the highest rank of the items in or below it.
-import { firstAtLeast, precedes } from '../code-points.js';
+import { compare, firstAtLeast } from '../code-points.js';
 import { abbreviate } from './abbreviations.js';
 import type { SameKeyLeaf } from './same-key-leaf.js';
 
@@ -42,11 +42,6 @@ export class Branch<T> {
     this.starts.splice(slot, 0, start);
     this.children.splice(slot, 0, child);
   }
-
-  removeChild(slot: number): void {
-    this.starts.splice(slot, 1);
-    this.children.splice(slot, 1);
-  }
 }
 
 /** A leaf that holds a few items in parallel arrays, in code-point order of key and then as added. */
@@ -81,7 +76,7 @@ export class Bucket<T> {
     // Keys with the same abbreviation have to be compared in full.
     for (let end = firstAtLeast(abbreviations, abbreviation + 1); index < end;) {
       const middle = (index + end) >> 1;
-      if (precedes(key, keys[middle]!, depth)) end = middle;
+      if (compare(key, keys[middle]!, depth) < 0) end = middle;
       else index = middle + 1;
     }
     for (let i = keys.length; i > index; i--) {
@@ -106,20 +101,5 @@ export class Bucket<T> {
     this.keys.splice(index, 1);
     this.items.splice(index, 1);
     if (ranks?.splice(index, 1)[0] === this.maxRank) this.maxRank = Math.max(...ranks);
-  }
-
-  slice(start: number, end: number): Bucket<T> {
-    const { depth, keys, items, ranks } = this;
-    return new Bucket(
-      depth,
-      keys.slice(start, end),
-      items.slice(start, end),
-      ranks?.slice(start, end),
-    );
-  }
-
-  copyTo(results: T[], limit: number): void {
-    const count = Math.min(this.items.length, limit - results.length);
-    for (let i = 0; i < count; i++) results.push(this.items[i]!);
   }
 }

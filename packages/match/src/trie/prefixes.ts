@@ -1,22 +1,18 @@
-import { codeAt, END, precedes, widthOf } from '../code-points.js';
+import { codeAt, compare, END, widthOf } from '../code-points.js';
 import { caseTable } from '../letters/cases.js';
 import { abbreviate } from './abbreviations.js';
 import type { Branch } from './nodes.js';
 
-/** An item, and one of its keys that begins the text. */
-interface Found<T> {
-  readonly key: string;
-  readonly item: T;
-}
-
-/** Finds the keys that begin a text: shortest first, and then in the trie's order. */
-export function findPrefixes<T>(root: Branch<T>, text: string, ignoreCase: boolean): Found<T>[] {
+/** The items whose key begins a text, each once: by their longest such key, then in trie order. */
+export function listPrefixes<T>(root: Branch<T>, text: string, ignoreCase: boolean): T[] {
   const cases = ignoreCase ? caseTable().formsOf : undefined;
-  const found: Found<T>[] = [];
+  const found: { key: string; item: T }[] = [];
 
   /** All the cases of a letter are equally wide, so an offset in the key is also one in the text. */
   function beginsText(key: string, from: number): boolean {
-    if (key.length > text.length) return false;
+    const last = key.length - 1;
+    // Neighbouring keys tend to start alike, so the last character rules out most of them at once.
+    if (!cases && key[last] !== text[last]) return false;
     for (let offset = from; offset < key.length;) {
       const code = codeAt(key, offset);
       const wanted = codeAt(text, offset);
@@ -55,20 +51,15 @@ export function findPrefixes<T>(root: Branch<T>, text: string, ignoreCase: boole
     }
   }
   // With one spelling there is one path down the trie, which meets the keys in order.
-  return cases ? found.sort((a, b) => compareKeys(a.key, b.key)) : found;
-}
+  if (cases) {
+    found.sort(({ key: a }, { key: b }) => a.length - b.length || compare(a, b, 0));
+  }
 
-/** Gives each item of `findPrefixes` once, in the place of its longest key. */
-export function atLongestKeys<T>(found: Found<T>[]): T[] {
+  // Deleting an item that was found at a shorter key moves it to the end of the Map.
   const lengths = new Map<T, number>();
   for (const { key, item } of found) {
     if (lengths.get(item) !== key.length) lengths.delete(item);
     lengths.set(item, key.length);
   }
   return [...lengths.keys()];
-}
-
-function compareKeys(a: string, b: string): number {
-  if (a === b) return 0;
-  return a.length - b.length || (precedes(a, b, 0) ? -1 : 1);
 }

@@ -1,11 +1,15 @@
 // A best-first search. A heap holds the parts of the trie that may still give a result, each under
 // the highest rank left in it, so a part that cannot reach the page of results is never opened.
-import { precedes } from '../code-points.js';
+import { compare, END } from '../code-points.js';
+import { LAST_CODE } from '../code-set.js';
 import { MISMATCH, type Pattern } from '../pattern.js';
 import { Heap } from './heap.js';
 import type { Branch, Bucket, TrieNode } from './nodes.js';
 import type { RankedItem } from './same-key-leaf.js';
 import { nextChild, scan } from './search.js';
+
+/** Once the pattern's steps have all matched, a key may go on with any code point, or end. */
+const EVERY_CHILD = [END, LAST_CODE];
 
 interface Candidate<T> {
   readonly node: TrieNode<T>;
@@ -20,7 +24,6 @@ interface Candidate<T> {
 
 /** The first `limit` matching items, each once: by falling rank, and then in the trie's order. */
 export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number): T[] {
-  const { steps } = pattern;
   const results = new Set<T>();
   const heap = new Heap<Candidate<T>>(isBefore);
 
@@ -30,13 +33,10 @@ export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number
   }
 
   function enqueueChildren(branch: Branch<T>, step: number): void {
-    if (step === steps.length) {
-      for (const child of branch.children) enqueue(child, step);
-      return;
-    }
     const cursor = { branch, slot: 0 };
     const depth = branch.prefix.length;
-    for (let child; (child = nextChild(cursor, steps[step]!));) {
+    const set = pattern.steps[step] ?? EVERY_CHILD;
+    for (let child; (child = nextChild(cursor, set));) {
       enqueue(child, child.kind === 'branch' ? pattern.advance(child.prefix, depth, step) : step);
     }
   }
@@ -63,12 +63,12 @@ export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number
 
 /** Candidates cover separate ranges of keys, so any key of each decides a tie in rank. */
 function isBefore<T>(a: Candidate<T>, b: Candidate<T>): boolean {
-  return a.rank === b.rank ? precedes(firstKey(a.node), firstKey(b.node), 0) : a.rank > b.rank;
+  return a.rank === b.rank ? compare(firstKey(a.node), firstKey(b.node), 0) < 0 : a.rank > b.rank;
 }
 
 function firstKey<T>(node: TrieNode<T>): string {
   if (node.kind === 'branch') return node.prefix;
-  return node.kind === 'bucket' ? (node.keys[0] ?? '') : node.key;
+  return node.kind === 'bucket' ? node.keys[0]! : node.key;
 }
 
 /** A selection sort that runs on demand, since most buckets give only one or two results. */
@@ -77,7 +77,8 @@ function* matchesByRank<T>(
   pattern: Pattern,
   step: number,
 ): Generator<RankedItem<T>, undefined> {
-  const { keys, items, ranks = [] } = bucket;
+  const { keys, items } = bucket;
+  const ranks = bucket.ranks!;
   const matches: number[] = [];
   scan(bucket, pattern, step, {
     addOne(_, index) {

@@ -70,12 +70,6 @@ export class SameKeyLeaf<T> {
     this.#heap?.removeAt((link as RankedLink<T>).heapIndex);
   }
 
-  copyTo(results: T[], limit: number): void {
-    for (let link = this.first; link && results.length < limit; link = link.next) {
-      results.push(link.item);
-    }
-  }
-
   /** Yields a ranked leaf's items, highest rank first, without changing its heap. */
   *byRank(): Generator<RankedItem<T>, undefined> {
     const { elements } = this.#heap!;

@@ -50,7 +50,7 @@ export function walk<T, C extends Collector<T>>(
       else if (next !== MISMATCH) visit = { branch: child, step: next, slot: 0, parent: visit };
     } else if (child.kind === 'bucket') {
       scan(child, pattern, step, collector);
-    } else if (pattern.matches(branch.prefix, depth, step)) {
+    } else if (pattern.matches(child.key, depth, step)) {
       collector.addAll(child);
     }
   }
