@@ -55,6 +55,55 @@ function againstTrie(length: number, count: number): Benchmark {
   };
 }
 
+const sorted = once(() => [...names()].sort());
+
+/** Binary search for the first of the sorted names that is `text` or comes after it. */
+function lowerBound(all: string[], text: string): number {
+  let low = 0;
+  for (let high = all.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (all[middle]! < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function againstSortedArray(): Benchmark[] {
+  const prefixes = queries(5000, (name) => name.slice(0, 4));
+  const edited = queries(2000, (name) => name);
+  return [
+    {
+      kind: 'race',
+      work: 'index search among 100,000 names that never change',
+      peer: 'a sorted array',
+      ours: searches(prefixes, (prefix) => index().search(prefix)),
+      theirs: searches(prefixes, (prefix) => {
+        const all = sorted();
+        return all.slice(lowerBound(all, prefix), lowerBound(all, `${prefix}\uffff`));
+      }),
+      rounds: 9,
+    },
+    {
+      kind: 'race',
+      work: 'index of 100,000 names, deleting and adding one',
+      peer: 'a sorted array',
+      ours: () => () => {
+        for (const name of edited()) if (index().delete(name)) index().add(name);
+        return () => index().search('').join();
+      },
+      theirs: () => () => {
+        const all = sorted();
+        for (const name of edited()) {
+          all.splice(lowerBound(all, name), 1);
+          all.splice(lowerBound(all, name), 0, name);
+        }
+        return () => all.join();
+      },
+      rounds: 9,
+    },
+  ];
+}
+
 function scaling(work: string, prepare: (keys: string[]) => () => unknown): Benchmark {
   const sized = (count: number): Contender => {
     const keys = once(() => makeNames(count));
@@ -87,16 +136,26 @@ export const indexBenchmarks: Benchmark[] = [
   againstScan('4 wide classes, then a rare letter', 0.5, thrice(`${wide(4)}q`)),
   againstScan('8 wide classes, then a rare letter', 0.5, thrice(`${wide(8)}q`)),
   againstScan('most match 8 wide classes', 0.5, thrice(wide(8))),
+  ...againstSortedArray(),
   scaling('add and search', (keys) => () => {
     const growing = new PrefixIndex();
     for (const key of keys) growing.add(key).search(key, { limit: 10 });
   }),
   scaling('add, search and delete on one shared key', (keys) => {
-    const crowded = new PrefixIndex(keys, { key: () => 'orc' });
+    const sameKey = new PrefixIndex(keys, { key: () => 'orc' });
     return () => {
       for (const key of keys) {
-        crowded.delete(crowded.search('or[a-c]', { limit: 1 })[0]!);
-        crowded.add(key);
+        sameKey.delete(sameKey.search('or[a-c]', { limit: 1 })[0]!);
+        sameKey.add(key);
+      }
+    };
+  }),
+  scaling('add, search and delete on one shared key, with `rank`', (keys) => {
+    const sameKey = new PrefixIndex(keys, { key: () => 'orc', rank: (name) => name.length });
+    return () => {
+      for (const key of keys) {
+        sameKey.delete(sameKey.search('or[a-c]', { limit: 1 })[0]!);
+        sameKey.add(key);
       }
     };
   }),

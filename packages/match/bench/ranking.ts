@@ -32,14 +32,18 @@ function selectTen(matches: City[], rank: (city: City) => number): City[] {
   for (const city of matches) {
     if (rank(city) <= tenth) continue;
     let place = Math.min(best.length, 9);
-    for (; place > 0 && rank(best[place - 1]!) < rank(city); place--) best[place] = best[place - 1]!;
+    for (; place > 0 && rank(best[place - 1]!) < rank(city); place--)
+      best[place] = best[place - 1]!;
     best[place] = city;
     if (best.length === 10) tenth = rank(best[9]!);
   }
   return best;
 }
 
-function typing(passes: number, makeSuggest: () => (letter: string) => { id: number }[]): Contender {
+function typing(
+  passes: number,
+  makeSuggest: () => (letter: string) => { id: number }[],
+): Contender {
   const suggest = once(makeSuggest);
   const letters = Array.from({ length: passes }, () => LETTERS).flat();
   return () => {

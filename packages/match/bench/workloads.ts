@@ -18,7 +18,7 @@ export function makeNames(count: number): string[] {
   return flat([...names]);
 }
 
-/** As if read from a file: concatenation leaves ropes, which would slow whoever read them first. */
+/** Flattens strings. V8 keeps a concatenation as a rope, which would slow the first side to read it. */
 export function flat(texts: string[]): string[] {
   return JSON.parse(JSON.stringify(texts)) as string[];
 }
