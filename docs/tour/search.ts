@@ -6,4 +6,11 @@ export function showSearch(): void {
   for (const pattern of ['Char', 'Pi[ck][ah]', 'Z[a-e]']) {
     console.log(pattern.padEnd(18), names.search(pattern).join(', '));
   }
+
+  const byHeight = new PrefixIndex(nationalDex(), {
+    key: ({ name }) => name,
+    rank: ({ height }) => height,
+  });
+  const tallest = byHeight.search('S', { limit: 3 }).map(({ name }) => name);
+  console.log('S, tallest first'.padEnd(18), tallest.join(', '));
 }
