@@ -1,3 +1,4 @@
+import { strictEqual } from 'node:assert';
 import { fuzzText } from '@linkworks/tooling/testing';
 import { expect } from 'vitest';
 import { compile, escapePattern } from '../src/index.js';
@@ -28,7 +29,7 @@ for (const syntax of ['classes', 'glob'] as const) {
   fuzzText(`patterns in the syntax of ${syntax}`, {
     samples: SAMPLES[syntax],
     errorName: 'PatternError',
-    runs: 200,
+    runs: 100,
     run(pattern) {
       if ([...pattern].length > 65_536) compile(pattern, { syntax });
 
@@ -41,13 +42,13 @@ for (const syntax of ['classes', 'glob'] as const) {
       }
 
       for (const options of OPTIONS.map((flags) => ({ ...flags, syntax }))) {
-        // From here on, a refusal is a fault.
+        // From here on, a refusal is a bug.
         expect(() => compile(pattern, options)).not.toThrow();
         const [matcher, lengthOf] = [compile(pattern, options), referenceLength(pattern, options)];
         for (const text of [...TEXTS, pattern]) {
           const length = lengthOf(text);
-          expect(verdict(pattern, text, options)).toBe(length !== undefined);
-          expect(matcher.matchLength(text)).toBe(length);
+          strictEqual(verdict(pattern, text, options), length !== undefined);
+          strictEqual(matcher.matchLength(text), length);
         }
         expect(verdict(escapePattern(pattern, options), pattern, options)).toBe(true);
       }

@@ -49,6 +49,12 @@ test.each(SYNTAXES)('a text that is escaped for %s matches that text alone', (sy
   }
 });
 
+/** The reference is slow, and most of these indexes hold each key many times. */
+function memoize(test: (key: string) => boolean) {
+  const answers = new Map<string, boolean>();
+  return (key: string) => answers.get(key) ?? answers.set(key, test(key)).get(key)!;
+}
+
 const from = (alphabet: ArrayLike<string>, longest: number) => (random: Random) =>
   repeat(random.between(0, longest), () => random.pick(alphabet));
 
@@ -101,9 +107,16 @@ describe.each(Object.entries(KEY_MAKERS))('an index of %s', (name, makeKey) => {
       ...indexOptions,
       rank: (item) => (ranks[item] = makeRank(random)),
     });
-    const filings = keys.map((own, item) => own.map((key) => ({ item, key: simplify(key) })));
+    const places = new Map(
+      sortedByKey(keys.flat().map(simplify), (key) => key).map((key, place) => [key, place]),
+    );
+    const filings = keys.map((own, item) =>
+      own.map(simplify).map((key) => ({ item, key, place: places.get(key)! })),
+    );
     const itemsOf = (found: { item: number }[]) => [...new Set(found.map(({ item }) => item))];
+    const allKeys = keys.flat();
     const model = new Set<number>();
+    const sameAs = new Map<string, (key: string) => boolean>();
     let found = 0;
 
     function check(pattern: string, options: MatchOptions, inKeyOrder: number[]) {
@@ -129,10 +142,7 @@ describe.each(Object.entries(KEY_MAKERS))('an index of %s', (name, makeKey) => {
         strictEqual(edit(index), outcome);
         strictEqual(edit(ranked), outcome);
       }
-      const sorted = sortedByKey(
-        [...model].flatMap((item) => filings[item]!),
-        ({ key }) => key,
-      );
+      const sorted = [...model].flatMap((item) => filings[item]!).sort((a, b) => a.place - b.place);
       for (const each of [index, ranked]) deepStrictEqual([...each], [...model]);
       check('', { whole: false }, itemsOf(sorted));
 
@@ -143,22 +153,26 @@ describe.each(Object.entries(KEY_MAKERS))('an index of %s', (name, makeKey) => {
           ...(random.chance(0.7) && { whole: random.chance(0.3) }),
         };
         const settings = { ...defaults, ...options };
-        const pattern = patternNear(random.pick(keys.flat()), random, settings.syntax);
-        const matches = referenceTest(pattern, settings);
+        const pattern = patternNear(random.pick(allKeys), random, settings.syntax);
+        const matches = memoize(referenceTest(pattern, settings));
         const expected = itemsOf(sorted.filter(({ key }) => matches(key)));
         check(pattern, options, expected);
         found += expected.length;
       }
 
       const text = makeKey(random) + makeKey(random);
-      const starts = [...simplify(text)].map((_, i, all) => all.slice(0, i + 1).join(''));
-      const prefixes = ['', ...starts].flatMap((start) => {
-        const isSame = referenceTest(escapePattern(start), {
-          ignoreCase: defaults.ignoreCase,
-          whole: true,
-        });
-        return sorted.filter(({ key }) => key.length === start.length && isSame(key));
+      const characters = [...simplify(text)];
+      const beginsText = memoize((key) => {
+        const start = characters.slice(0, [...key].length).join('');
+        if (!defaults.ignoreCase) return start === key;
+        if (!sameAs.has(start)) {
+          sameAs.set(start, referenceTest(escapePattern(start), { ignoreCase: true, whole: true }));
+        }
+        return sameAs.get(start)!(key);
       });
+      const prefixes = sorted
+        .filter(({ key }) => beginsText(key))
+        .sort((a, b) => a.key.length - b.key.length);
       const longest = new Map(prefixes.map(({ item, key }) => [item, key.length]));
       const expected = itemsOf(
         prefixes.filter(({ item, key }) => key.length === longest.get(item)),

@@ -37,6 +37,19 @@ test('among a million items under one key, one can come and go, and all can be t
   expect(taken).toBe(1e6);
 });
 
+test('the best of a million ranked items can be taken in turn, under one key or many', () => {
+  const taken = run(
+    512,
+    `return [() => 'orc', String].map((key) => {
+       const index = new PrefixIndex(numbers(1e6), { key, rank: (item) => item });
+       let next = 1e6 - 1;
+       while (next > 9e5 && index.search('', { limit: 1 })[0] === next) index.delete(next--);
+       return next;
+     });`,
+  );
+  expect(taken).toEqual([9e5, 9e5]);
+});
+
 test('every code point can start a key, added in the worst order', () => {
   const answers = run(
     512,
@@ -80,7 +93,7 @@ test('a star can cross 20 million characters of any width', () => {
   expect(answers).toEqual([true, false]);
 });
 
-test('the dearest patterns of 65,536 characters work in a small heap', () => {
+test('the costliest patterns of 65,536 characters work in a small heap', () => {
   const answers = run(
     96,
     `const members = Array.from(numbers(65_534), (i) => String.fromCodePoint(0x10ffff - 2 * i));
