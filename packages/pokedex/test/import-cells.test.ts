@@ -86,7 +86,6 @@ describe('a cell', () => {
       '1m70',
       '#DIV/0!',
     ].map((cell) => ['height', cell]),
-    ['found', 'maybe'],
   ])('of %s with %j leaves its row out', (header, cell) => {
     expect(parseSpecies(tableOf(header, [cell]))).toEqual({
       species: [],

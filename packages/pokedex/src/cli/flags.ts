@@ -5,14 +5,14 @@ import {
   FIELDS,
   checkChecklistOptions,
   checkOptions,
-} from '../import/options.js';
+} from '../import/table/options.js';
 import type {
   ColumnRef,
   Columns,
   Field,
   ParseChecklistOptions,
   ParseSpeciesOptions,
-} from '../import/options.js';
+} from '../import/table/options.js';
 import { DIALECTS, type Dialect } from '../text/format.js';
 
 const IMPORT_FLAGS = {

@@ -33,7 +33,7 @@ void runExecutable({
       load: async () => (await import('./commands/tick.js')).tick,
     },
     list: {
-      summary: 'list species, by type, by name or by whether found',
+      summary: 'list species, by generation, type, name or whether found',
       load: async () => (await import('./commands/list.js')).list,
     },
     show: {

@@ -6,6 +6,7 @@ import { describeColumns, parseSpecies } from '../import/index.js';
 import type { NewEntry } from '../rules/species.js';
 import { createProgram } from '../text/program.js';
 import { dialectOf, importOptionsOf } from './flags.js';
+import { summarise } from './warnings.js';
 
 const MOST_UNREAD_SHOWN = 50;
 
@@ -26,7 +27,7 @@ export function startingSpecies({
 
   return readImportFile(path, (bytes) => {
     const { species, warnings } = parseSpecies(bytes, options);
-    for (const { message } of warnings) warn(`${path}: ${message}`);
+    for (const line of summarise(warnings)) warn(`${path}: ${line}`);
     // Going on could let --save replace a collection with nothing.
     if (species.length === 0 && warnings.length > 0) throw new Error('every row was left out');
     const unread = interactive ? describeColumns(bytes, options).unread : [];

@@ -4,11 +4,15 @@
  *
  * @packageDocumentation
  */
-export { describeColumns, type ColumnReport } from './describe-columns.js';
-export { formatCsv } from './format-csv.js';
-export type { ColumnRef, Columns, ParseChecklistOptions, ParseSpeciesOptions } from './options.js';
-export { parseChecklist, type ParsedChecklist } from './parse-checklist.js';
-export { parseSpecies, type ParsedSpecies } from './parse-species.js';
-export type { DecimalMark } from './values/numbers.js';
-export type { HeightUnit, WeightUnit } from './values/units.js';
-export type { ImportWarning, ImportWarningCode } from './warnings.js';
+export { parseChecklist, type ParsedChecklist } from './checklist/parse-checklist.js';
+export { describeColumns, type ColumnReport } from './species/describe-columns.js';
+export { formatCsv } from './species/format-csv.js';
+export { parseSpecies, type ParsedSpecies } from './species/parse-species.js';
+export type {
+  ColumnRef,
+  Columns,
+  ParseChecklistOptions,
+  ParseSpeciesOptions,
+} from './table/options.js';
+export type { ImportWarning, ImportWarningCode } from './table/warnings.js';
+export type { DecimalMark, HeightUnit, WeightUnit } from './words/units.js';

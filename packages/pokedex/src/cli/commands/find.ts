@@ -1,11 +1,12 @@
 import { quote } from '@linkworks/engine-kit';
+import { SpeciesIndex } from '../../import/checklist/species-index.js';
 import { nameKey } from '../../rules/fold.js';
 import type { Pokedex } from '../../rules/pokedex.js';
 import type { Entry } from '../../rules/species.js';
 
 const MOST_SUGGESTED = 8;
 
-/** The names that share the longest start with this one, which must be more than a letter of it. */
+/** The names that have the longest common prefix with this one. A single letter is not enough. */
 function namesLike(dex: Pokedex, name: string): string[] {
   const wanted = nameKey(name);
   let longest = Math.min(wanted.length, 2) || Infinity;
@@ -27,6 +28,8 @@ export function findEntry(dex: Pokedex, operand: string): Entry | string {
     (digits === undefined ? undefined : dex.get(Number(digits))) ?? dex.getByName(operand);
   if (entry) return entry;
   if (digits !== undefined) return `no species has the number ${digits}`;
+  const form = new SpeciesIndex(dex).byName(operand);
+  if (form) return dex.get(form.id)!;
   const names = namesLike(dex, operand).map(quote);
   const hint = names.length > 0 ? `; did you mean ${names.join(' or ')}?` : '';
   return `no species is called ${quote(operand)}${hint}`;

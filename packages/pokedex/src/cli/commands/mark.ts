@@ -22,9 +22,10 @@ function mark(context: CommandContext, found: boolean): Promise<number> {
 
 function markCommand(found: boolean): Command {
   return {
-    description: `Marks species as ${found ? 'found' : 'not found'}. Case, accents and punctuation are ignored, but a
-name with a space needs quotes. If a species is unknown, nothing changes. A new
-file starts as the National Dex.`,
+    description: `Marks species as ${found ? 'found' : 'not found'}. Case, accents and punctuation are ignored,
+and a form such as "Alolan Vulpix" names its species. A name with a space needs
+quotes. If a species is unknown, nothing changes. A new file starts as the
+National Dex.`,
     operands: 'NAME|ID...',
     flags: CHANGE_FLAGS,
     run: (context) => mark(context, found),

@@ -1,37 +1,61 @@
-import { SAVE_FLAGS, UsageError, readImportFile } from '@linkworks/engine-kit/cli';
+import { SAVE_FLAGS, UsageError, print, readImportFile } from '@linkworks/engine-kit/cli';
 import type { CommandContext, Command } from '@linkworks/engine-kit/cli';
-import { parseChecklist } from '../../import/index.js';
+import { readChecklist } from '../../import/checklist/parse-checklist.js';
+import type { Pokedex } from '../../rules/pokedex.js';
+import { titleOf } from '../../text/format.js';
 import { START_FLAGS, checklistOptionsOf } from '../flags.js';
-import { changeCollection } from './collection.js';
+import { summarise } from '../warnings.js';
+import { changeCollection, countOf, readCollection } from './collection.js';
 
-function run(context: CommandContext): Promise<number> {
-  const [sheet, extra] = context.operands;
+async function run(context: CommandContext): Promise<number> {
+  const { flags, operands, warn } = context;
+  const [sheet, extra] = operands;
   if (sheet === undefined || extra !== undefined) throw new UsageError('give one sheet');
-  const options = checklistOptionsOf(context.flags);
+  const options = checklistOptionsOf(flags);
+  const [isDryRun, isSync] = [flags.has('dry-run'), flags.has('sync')];
 
-  return changeCollection(
-    context,
-    (dex) => {
-      const { marks, warnings } = readImportFile(sheet, (bytes) =>
-        parseChecklist(bytes, dex, options),
+  const apply = (dex: Pokedex): { report: string; backUp: boolean } => {
+    const guesses: string[] = [];
+    const { marks, warnings } = readImportFile(sheet, (bytes) =>
+      readChecklist(bytes, dex, options, (guess) => guesses.push(guess)),
+    );
+    const ticked = marks.filter(({ found }) => found);
+    const unticked = marks.filter(({ id, found }) => !found && dex.get(id)!.found);
+
+    for (const guess of guesses) warn(`${sheet}: ${guess}`);
+    if (!isSync && unticked.length > 0)
+      warn(
+        `${sheet} does not tick ${unticked.length} species that you have; --sync would release them`,
       );
-      for (const { message } of warnings) context.warn(`${sheet}: ${message}`);
-      if (marks.length === 0 && warnings.length > 0)
-        throw new Error(`every row of ${sheet} was left out, so nothing was changed`);
-      const ticked = marks.filter(({ found }) => found);
-      const added = ticked.filter(({ id }) => dex.markFound(id));
-      return { report: `${added.length} new, of ${ticked.length} ticked\n` };
-    },
-    { reads: [sheet] },
-  );
+    for (const line of summarise(warnings)) warn(`${sheet}: ${line}`);
+    if (marks.length === 0 && warnings.length > 0)
+      throw new Error(`every row of ${sheet} was left out, so nothing was changed`);
+
+    const added = ticked.filter(({ id }) => dex.markFound(id));
+    const released = isSync ? unticked.filter(({ id }) => dex.markFound(id, false)) : [];
+    const lines = (isDryRun ? added.concat(released) : []).map(
+      ({ id, found }) => `Would ${found ? 'catch' : 'release'} ${titleOf(dex.get(id)!)}\n`,
+    );
+    const summary = `${added.length} new, of ${ticked.length} ticked${isSync ? `; ${released.length} released` : ''}\n`;
+    return { report: lines.join('') + summary, backUp: guesses.length > 0 };
+  };
+
+  if (!isDryRun) return changeCollection(context, apply, { reads: [sheet] });
+  const dex = readCollection(context);
+  const { report } = apply(dex);
+  await print(`${report}${countOf(dex)} would be found; nothing was saved\n`);
+  return 0;
 }
 
 export const tick: Command = {
-  description: `Marks as found what a checklist has ticked, and un-marks nothing. SHEET is a
-CSV, TSV or JSON file that names species by number, by name or both. In a bare
-list, all are caught. A new file starts as the National Dex.`,
+  description: `Marks as found what a checklist has ticked. SHEET is a plain list, or a CSV, TSV
+or JSON file, that names species by number, by name or both. In a list with no
+marks, all are caught. If it has to guess what a column means, it says so, and
+keeps a copy of the old save. A new file starts as the National Dex.`,
   operands: 'SHEET',
   flags: {
+    sync: { help: 'also release the species that it lists as not caught' },
+    'dry-run': { help: 'list what would change, and save nothing' },
     ...SAVE_FLAGS,
     national: START_FLAGS.national,
     encoding: { value: 'NAME', help: 'the sheet is in NAME, such as windows-1252' },

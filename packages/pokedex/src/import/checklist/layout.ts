@@ -1,0 +1,296 @@
+// Decides whether a checklist is a table or a plain list, and finds a table's separator and header.
+// The header may be one word, or absent, so rows of data are recognised by the species they name.
+import { quote } from '@linkworks/engine-kit';
+import { PokedexError } from '../../rules/errors.js';
+import { emptyFile, openCsv } from '../raw/csv.js';
+import { isObject, parseJson } from '../raw/json.js';
+import { checkCount } from '../raw/limits.js';
+import { readText } from '../raw/text.js';
+import {
+  fieldsNamedBy,
+  fillFromCsv,
+  hasRowNames,
+  sampleOf,
+  type HeaderRow,
+} from '../table/from-csv.js';
+import { fillFromJson, findRecords, fromRows, isUsualKey } from '../table/from-json.js';
+import type { Settings } from '../table/options.js';
+import { Table, type Row } from '../table/table.js';
+import { isTick } from '../words/cells.js';
+import { meaningOf } from '../words/headers.js';
+import { CHECKLIST_WORDS } from '../words/vocabulary.js';
+import { isBlank, listed, wordsOf } from '../words/words.js';
+import type { SpeciesIndex } from './species-index.js';
+
+/** How the start of a text reads with one separator. */
+interface Layout extends HeaderRow {
+  /** The header's cells, before any were added for columns that have none. */
+  readonly header: readonly string[];
+  /** The rows that name a species. */
+  readonly rows: readonly (readonly string[])[];
+  readonly score: number;
+}
+
+/** Lists and titles have these too, so they separate columns only under a header that fits. */
+const WEAK_SEPARATORS = [':', ' '];
+const MOST_WORDS_JOINED = 5;
+
+const isFilled = (cell: string): boolean => cell !== '';
+const isNaming = (cell: string, settings: Settings): boolean => {
+  const fields = fieldsNamedBy([cell], settings);
+  return fields.has('id') || fields.has('name');
+};
+
+/** Puts together again the names that splitting at spaces has cut up, such as `Mr. Mime`. */
+function joinNames(cells: string[], index: SpeciesIndex): string[] {
+  for (let at = 0; at < cells.length; at++) {
+    for (let count = Math.min(MOST_WORDS_JOINED, cells.length - at); count > 1; count--) {
+      const words = cells.slice(at, at + count);
+      const isName = words.every(
+        (word, nth) =>
+          /[\p{L}♀♂]/u.test(word) &&
+          (!isTick(word) || !index.byName(words.slice(0, nth).join(' '))),
+      );
+      if (!isName || !index.byName(words.join(' '))) continue;
+      cells.splice(at, count, words.join(' '));
+      break;
+    }
+  }
+  return cells;
+}
+
+function layoutWith(
+  text: string,
+  separator: string,
+  settings: Settings,
+  index: SpeciesIndex,
+): Layout {
+  const isSpecies = (cell: unknown): boolean => index.byEither(cell) !== undefined;
+  const mend = (cells: string[]): string[] => (separator === ' ' ? joinNames(cells, index) : cells);
+  const sample = sampleOf(text, separator).map((row) => ({
+    ...row,
+    cells: mend(row.cells),
+    fields: fieldsNamedBy(row.cells, settings).size,
+  }));
+  // One header word may be a tick, as in `Eevee,No`, or part of a title or a footer.
+  const rows = sample.filter(({ cells, fields }) => fields < 2 && cells.some(isSpecies));
+  const isMisspelt = (cells: string[]): boolean =>
+    cells.some((cell) => !isTick(cell) && index.resemblesName(cell));
+  /** Whether the row's one header word is a tick like those below it, as in `Pikachoo,no`. */
+  const isData = (cells: string[]): boolean => {
+    const at = cells.findIndex((cell) => meaningOf(cell));
+    if (at === -1 || !isTick(cells[at]) || cells.filter(isFilled).length < 2) return false;
+    const below = rows.map((row) => row.cells[at] ?? '');
+    if (meaningOf(cells[at]!)!.role === 'id') return !below.some(isSpecies);
+    return isMisspelt(cells) || below.includes(cells[at]!);
+  };
+
+  let header: (typeof sample)[number] | undefined;
+  const firstRow = rows[0]?.number ?? Infinity;
+  for (const row of sample) {
+    if (rows.includes(row) || (row.fields === 1 && isData(row.cells))) continue;
+    const toBeat = Math.max(header?.fields ?? 0, 1);
+    if (row.number < firstRow ? row.fields >= toBeat : row.fields > toBeat) header = row;
+  }
+  const wideRows = rows.filter(({ cells }) => cells.length > 1).length;
+  const above = sample.findLast(({ number }) => number < firstRow);
+  // A header may have no known word at all, as in `Creature,Mine`.
+  const isUnknownHeader = (cells: string[]): boolean =>
+    cells.slice(1).some(isFilled) &&
+    cells.filter(isFilled).every((cell) => /\p{L}/u.test(cell) && !isTick(cell)) &&
+    !index.resemblesName(cells[0]!);
+  if (
+    !header &&
+    wideRows > 0 &&
+    above &&
+    !WEAK_SEPARATORS.includes(separator) &&
+    isUnknownHeader(above.cells)
+  )
+    header = above;
+
+  const headers = [...(header?.cells ?? [''])];
+  if (header && rows[0]?.cells[0] === '1' && hasRowNames(header, rows)) headers.unshift('');
+  const written = [...headers];
+  // The ticks may be in a column with no header.
+  if (headers.length === 1 || !fieldsNamedBy(headers, settings).has('found'))
+    for (const { cells } of rows) while (headers.length < cells.length) headers.push('');
+  const naming = headers.flatMap((cell, at) => (isNaming(cell, settings) ? [at] : []));
+  return {
+    separator,
+    headers,
+    rowNumbers: header ? [header.number] : [],
+    widths: [0, Infinity],
+    isRecord: (cells) =>
+      (naming.length > 0 ? naming.map((at) => cells[at]) : cells).some(isSpecies),
+    mend,
+    header: written,
+    rows: rows.map(({ cells }) => cells),
+    // The number of rows that the separator splits only breaks a tie.
+    score: (rows.length + 1) * ((header?.fields ?? 0) + 1) + wideRows / (sample.length + 1),
+  };
+}
+
+const bestOf = (layouts: readonly Layout[]): Layout =>
+  layouts.reduce((best, layout) => (layout.score > best.score ? layout : best));
+
+function isTable({ separator, header, rows }: Layout, index: SpeciesIndex): boolean {
+  if (header.filter(isFilled).length > 1) return true;
+  // In a typed list, tabs indent the names and follow the bullets.
+  const places = new Set(rows.map((cells) => cells.findIndex((cell) => index.byName(cell))));
+  const isIndented = places.size > 1 || rows.some(([first = '']) => /^([•*]|\d+[.)])$/.test(first));
+  return rows.some((cells) => cells.length > 1) && !(separator === '\t' && isIndented);
+}
+
+/** Whether a header that is split at spaces or colons is one, and not a title such as `Pokemon list`. */
+function fitsRows(
+  { separator, header, rows, isRecord }: Layout,
+  text: string,
+  settings: Settings,
+): boolean {
+  const naming = header.filter((cell) => isNaming(cell, settings));
+  const others = header.filter((cell) => isFilled(cell) && !naming.includes(cell));
+  if (naming.length === 0 || others.length === 0 || header.some((cell) => cell.endsWith(':')))
+    return false;
+  const namesTicks = fieldsNamedBy(others, settings).has('found');
+  const isLikeTitle = naming.every((cell) =>
+    wordsOf(cell).some((word) => listed(CHECKLIST_WORDS.title).has(word)),
+  );
+  // Under `Name Caught`, the lines read just as well as a list, which allows more.
+  const needsColumns = namesTicks ? others.length > 1 : !isLikeTitle;
+  if (separator === ' ' && !needsColumns && !text.includes('" "')) return false;
+  if (separator === ' ' && others.length > 1 && header.slice(1).includes('')) {
+    const message =
+      'The columns are lined up with spaces, so it is unclear which one a tick is in. Separate them with commas or tabs';
+    throw new PokedexError('AMBIGUOUS_FILE', message);
+  }
+  const fits = (cells: readonly string[]): boolean =>
+    cells.length <= header.length && isRecord(cells);
+  return rows.every(fits) && rows.some((cells) => cells.length > naming.length);
+}
+
+const newTable = (format: string, settings: Settings): Table =>
+  new Table(format, settings, { storesAll: true });
+
+/** A plain list is a table of one column with no header. */
+function listOf(rows: readonly Row[], settings: Settings): Table {
+  const table = newTable('\n', settings);
+  table.addColumn('');
+  for (const row of rows) table.addRow(row);
+  return table;
+}
+
+function readLines(text: string, settings: Settings, index: SpeciesIndex): Table {
+  const rows: Row[] = [];
+  let [number, headerEnd] = [0, 0];
+  let isAbove = true;
+  for (const [line] of text.matchAll(/[^\n]*\n/g)) {
+    const cell = line.trim();
+    number++;
+    if (isBlank(cell) || /^[\s,;|]*$/.test(cell)) continue;
+    checkCount(rows.push({ number, cells: [cell] }));
+    isAbove &&= !index.mentionIn(cell) && !index.byNumber(cell);
+    if (isAbove && (meaningOf(cell) ?? cell.split(' ', 9).every((word) => meaningOf(word))))
+      headerEnd = rows.length;
+  }
+  if (rows.length === 0) throw emptyFile();
+  const table = listOf(rows.slice(headerEnd), settings);
+  for (const row of rows.slice(0, headerEnd)) table.titles.push(row);
+  return table;
+}
+
+function readCsvOrList(file: string, settings: Settings, index: SpeciesIndex): Table {
+  const { text, start, separators } = openCsv(file);
+  if (text.trim() === '') throw emptyFile();
+  const layouts = separators.map((separator) => layoutWith(start, separator, settings, index));
+  const weak = layouts.slice(1).filter(({ separator }) => WEAK_SEPARATORS.includes(separator));
+  const usual = bestOf(layouts.filter((layout) => !weak.includes(layout)));
+  const namesColumn = [...settings.columns.values()].flat().some((ref) => ref !== 1);
+
+  const contenders = weak.filter(({ score }) => score > usual.score);
+  const layout =
+    namesColumn && !isTable(usual, index)
+      ? bestOf(layouts)
+      : (contenders.find((one) => fitsRows(one, start, settings)) ??
+        (isTable(usual, index) ? usual : undefined));
+  return layout
+    ? fillFromCsv(newTable(layout.separator, settings), text, layout)
+    : readLines(text, settings, index);
+}
+
+/** The one list of a JSON document that has no records with two known fields, and its key. */
+function findList(
+  document: unknown,
+  settings: Settings,
+  index: SpeciesIndex,
+): [key: string, items: unknown[]] {
+  if (Array.isArray(document)) return ['', document];
+  const entries = Object.entries(isObject(document) ? document : {});
+  const lists = entries.filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
+  // Such as `{ "Pikachu": true, "Eevee": false }`.
+  if (lists.length === 0)
+    return ['', entries.some(([key]) => index.byEither(key)) ? entries : [document]];
+  const filled = lists.filter(([, items]) => items.length > 0);
+  const caught = lists.filter(([key]) => meaningOf(key)?.role === 'found');
+  const usual = lists.filter(
+    ([key]) => isUsualKey(key) || isNaming(key.replace(/s$/, ''), settings),
+  );
+  const [list, second] = [caught, usual, filled, lists].find(({ length }) => length > 0)!;
+  const isClear =
+    caught.length + usual.length > 0 || list![1].every(isObject) || settings.columns.has('found');
+  if (isClear && !second) return list!;
+  throw new PokedexError(
+    'AMBIGUOUS_FILE',
+    `It is unclear whether the list ${quote(list![0])} holds what is caught. Put the caught species in one list under the key "caught"`,
+  );
+}
+
+function readJson(document: unknown, settings: Settings, index: SpeciesIndex): Table {
+  let found = findRecords(document, settings);
+  if (!found) {
+    const [key, items] = findList(document, settings, index);
+    checkCount(items.length);
+    found = Array.isArray(items[0]) ? { key, rows: items } : { key, values: items };
+  }
+  let table = newTable('json', settings);
+  if ('rows' in found) {
+    const first = found.rows[0] as unknown[];
+    const hasHeader = !first.some((cell) => index.byEither(cell) ?? typeof cell !== 'string');
+    fillFromJson(
+      table,
+      hasHeader
+        ? fromRows(first, found.rows.slice(1))
+        : fromRows(
+            first.map(() => null),
+            found.rows,
+          ),
+    );
+  } else if (found.values.some((item) => typeof item === 'object')) {
+    const values = found.values.map((item) =>
+      typeof item === 'object' || item === undefined ? item : { name: item },
+    );
+    fillFromJson(table, { ...found, values });
+  } else {
+    table = listOf(
+      found.values.map((cell, at) => ({
+        number: at + 1,
+        cells: [typeof cell === 'string' ? cell.trim() : cell],
+      })),
+      settings,
+    );
+  }
+  table.titles.push({ number: 0, cells: [found.key] });
+  return table;
+}
+
+/** A checklist of any format, as rows and columns. */
+export function readSheet(
+  input: string | Uint8Array,
+  settings: Settings,
+  index: SpeciesIndex,
+): Table {
+  const text = readText(input, settings.encoding);
+  const document = parseJson(text);
+  return document === undefined
+    ? readCsvOrList(text, settings, index)
+    : readJson(document, settings, index);
+}

@@ -1,0 +1,130 @@
+// Takes one line of a plain list apart. What the parts mean is decided for the whole list, in list.ts.
+import { isTick } from '../words/cells.js';
+import { signsIn, type Mention } from '../words/forms.js';
+import { CELLS } from '../words/vocabulary.js';
+import { LONGEST_WORD, listed, plain } from '../words/words.js';
+import type { Named, SpeciesIndex } from './species-index.js';
+
+export interface Line {
+  readonly text: string;
+  /** Empty if there is none, and `1.` for every item of a numbered list. */
+  bullet: string;
+  named?: Named | undefined;
+  /** As written, such as `#025`. A `0` or a `1` may turn out to be a mark. */
+  numbers: string[];
+  startsWithNumber?: boolean;
+  /** A word or sign for yes or no, in lower case. */
+  mark?: string | undefined;
+  /** A last letter that is a mark or else a form, as in `Charizard X`. */
+  letter?: string;
+  /** The words that are no name, form or mark. */
+  words: string[];
+  /** Whether it has signs that are not understood. */
+  hasSigns?: boolean;
+  namesSeveral?: boolean;
+}
+
+const BULLET = /^(?:([-–—•·◦‣*+>●▪])|(\d+)[.)](?!\d))\s*/;
+/** Stands for the name while the rest of the line is split. */
+const NAME = '\uE000';
+const TOKEN = /(?:#|\b(?:no|nr|n°)\.?) ?\d+|\d+|not (?:found|caught)|\p{L}+(?:['’]\p{L}+)?|\S/gu;
+const BETWEEN_PARTS = /^[-–—:,;|=.]$/;
+const STRUCK_THROUGH = /[\u0335-\u0338]/;
+
+/** Where a space may be missing: at a capital, or between a name and a mark that is a word. */
+const JOINS = /* @__PURE__ */ (() => {
+  const marks = [...listed(CELLS.yes), ...listed(CELLS.no)].filter((word) =>
+    /^(x|[a-z]{2,})$/.test(word),
+  );
+  const mark = `(?:${marks.join('|')})`;
+  // `Onixx` is a misspelling.
+  return [
+    /\p{Ll}(?=\p{Lu})/gu,
+    new RegExp(`\\p{L}(?<!x)(?=${mark}$)`, 'iu'),
+    new RegExp(`\\b${mark}`, 'i'),
+  ];
+})();
+
+/** Without quotes or invisible characters, and with one sign for a box such as `[x]`. */
+function tidy(text: string): string {
+  return text
+    .slice(0, LONGEST_WORD)
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(/\s/g, ' ')
+    .replace(/["“]([^"”]*)["”]/g, '$1')
+    .replace(/^'(.*)'$/, '$1')
+    .replace(/\[ *x *\]/gi, '☑')
+    .replace(/\[ *\]|\( *\)/g, '☐');
+}
+
+function findName(text: string, index: SpeciesIndex): [text: string, Mention<Named>?] {
+  for (const join of [/^$/, ...JOINS]) {
+    const spaced = text.replace(join, '$& ');
+    const mention = index.mentionIn(spaced);
+    if (mention) return [spaced, mention];
+  }
+  return [text];
+}
+
+/** The line with {@link NAME} in place of the name, its forms and their brackets. */
+function withoutName(text: string, { start, end }: Mention<Named>): string {
+  const name = text.slice(start, end);
+  const before = text.slice(0, start).replace(/^[^([]*[)\]]/.test(name) ? /[([]$/ : /$/, '');
+  const after = text.slice(end).replace(/[([][^)\]]*$/.test(name) ? /^%?[)\]]/ : /^%/, '');
+  return `${before} ${NAME} ${signsIn(name)} ${after}`;
+}
+
+function readTokens(line: Line, text: string): void {
+  const tokens =
+    plain(text)
+      .replace(/[([] *([^ ()[\]]+|not \w+) *[)\]]/g, ' $1 ')
+      .replace(/^[ |]+|[ .,;|]+$/g, '')
+      .match(TOKEN) ?? [];
+  line.startsWithNumber = /\d/.test(
+    tokens.find((token) => /\d/.test(token) || !isTick(token)) ?? '',
+  );
+  for (const [at, token] of tokens.entries()) {
+    if (token === NAME || (at > 0 && BETWEEN_PARTS.test(token))) continue;
+    if (/\d/.test(token)) line.numbers.push(token);
+    else if (
+      line.mark === undefined &&
+      [CELLS.yes, CELLS.no].some((marks) => listed(marks).has(token))
+    )
+      line.mark = token;
+    else if (/\p{L}/u.test(token)) line.words.push(token);
+    else line.hasSigns = true;
+  }
+}
+
+/** Finds a mark among the form words, where `Eevee f` and `Charizard x` have theirs. */
+function readLastLetter(line: Line, name: string, { forms }: Mention<Named>): void {
+  const letter = name.at(-1)!;
+  if (forms.at(-1) !== letter.toLowerCase() || !isTick(letter)) return;
+  const isCasedLikeForm = letter === letter.toUpperCase() || name === name.toLowerCase();
+  // `Indeedee-F`, `Eevee (F)` and `Mega Charizard X` are forms.
+  if (/[-(]f$/i.test(name) || (isCasedLikeForm && forms.includes('mega'))) return;
+  line.mark = letter.toLowerCase();
+  if (isCasedLikeForm && (line.mark !== 'f' || /unown/i.test(name))) line.letter = letter;
+}
+
+export function parseLine(text: string, index: SpeciesIndex): Line {
+  const line: Line = { text, bullet: '', numbers: [], words: [] };
+  if (index.byNumber(text)) return { ...line, numbers: [text], startsWithNumber: true };
+  line.named = index.byBareName(text);
+  if (line.named) return line;
+
+  const tidied = tidy(text);
+  const [bullet = '', sign, position] = BULLET.exec(tidied) ?? [];
+  line.bullet = position === undefined ? (sign ?? '') : '1.';
+  const [rest, mention] = findName(tidied.slice(bullet.length), index);
+  line.named = mention?.species;
+  line.hasSigns = text.length > LONGEST_WORD || STRUCK_THROUGH.test(text);
+  readTokens(line, mention ? withoutName(rest, mention) : rest);
+  if (mention) {
+    if (line.mark === undefined)
+      readLastLetter(line, rest.slice(mention.start, mention.end), mention);
+    const other = index.mentionIn(line.words.join(' '))?.species;
+    line.namesSeveral = other !== undefined && other !== line.named;
+  }
+  return line;
+}
