@@ -148,8 +148,8 @@ function testsOf(pattern: string, { syntax, ignoreCase, ignoreAccents }: MatchOp
     const ranges = item.ranges.filter(([low, high]) => low <= high);
     if (ignoreAccents) {
       if (ranges.length > 0 && ranges.every(isAccents) && !item.negated) return [];
-      const held = markedLetters().filter(([c]) =>
-        ranges.some(([low, high]) => low <= c && c <= high),
+      const held = ranges.flatMap((range) =>
+        markedLetters().filter((letter) => range[0] <= letter[0] && letter[0] <= range[1]),
       );
       ranges.push(...held.map(([, base]): Range => [base, base]));
     }

@@ -1,3 +1,4 @@
+import { strictEqual } from 'node:assert';
 import { describe, expect, test } from 'vitest';
 import { compile, escapePattern, matchesPrefix, PrefixIndex } from '../src/index.js';
 import { PATTERN_READERS, refusalOf, type Rule, verdict } from './helpers.js';
@@ -57,7 +58,7 @@ test('every place in a pattern counts, at every length', () => {
     for (const pattern of [text, text.replace(/./g, '[$&_]')]) {
       expect(verdict(pattern, text)).toBe(true);
       for (let place = 0; place < length; place++) {
-        expect(verdict(pattern, `${text.slice(0, place)}k${text.slice(place + 1)}`)).toBe(false);
+        strictEqual(verdict(pattern, `${text.slice(0, place)}k${text.slice(place + 1)}`), false);
       }
     }
   }
