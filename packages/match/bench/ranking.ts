@@ -81,6 +81,20 @@ export const rankingBenchmarks: Benchmark[] = [
   againstSelection('equal ranks', (city) => Math.sign(city.population)),
   {
     kind: 'race',
+    work: 'every match of 100,000 for one letter, by rank',
+    peer: '`search` and a sort',
+    ours: typing(1, () => {
+      const index = new PrefixIndex(cities(), { key, rank: (city) => city.population });
+      return (letter) => index.search(letter);
+    }),
+    theirs: typing(1, () => {
+      const index = new PrefixIndex(cities(), { key });
+      return (letter) => index.search(letter).sort((a, b) => b.population - a.population);
+    }),
+    rounds: 7,
+  },
+  {
+    kind: 'race',
     work: 'the best ten of 100,000 for one letter, ignoring case',
     peer: 'MiniSearch',
     ours: ranked(2, (city) => city.population, true),

@@ -77,9 +77,11 @@ test.each<[string, string[], (item: number) => number]>([
 
   for (const source of ['', '[0-9]']) {
     const pattern = new Pattern(source, readSettings(undefined));
-    const opened = vi.spyOn(Heap.prototype, 'pop');
+    const reads = vi.spyOn(pattern, 'matchesAfterStars');
+    const queued = vi.spyOn(Heap.prototype, 'push');
     expect(searchByRank(root, pattern, 10)).toEqual(best.slice(0, 10));
-    expect(opened.mock.calls.length).toBeLessThanOrEqual(40);
-    opened.mockRestore();
+    const work = reads.mock.calls.length + queued.mock.calls.length;
+    queued.mockRestore();
+    expect(work).toBeLessThan(best.length / 5);
   }
 });

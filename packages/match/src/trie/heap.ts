@@ -1,5 +1,6 @@
 /** A binary heap. The children of the element at index `i` are at `2i + 1` and `2i + 2`. */
 export class Heap<E> {
+  /** The first is the one that comes before all others. */
   readonly elements: E[] = [];
   readonly #isBefore: (a: E, b: E) => boolean;
   readonly #onMove: ((element: E, index: number) => void) | undefined;
@@ -11,23 +12,16 @@ export class Heap<E> {
   }
 
   push(element: E): void {
-    this.#sift(element, this.elements.length);
-  }
-
-  /** Removes and returns the element that comes before all others. */
-  pop(): E | undefined {
-    const first = this.elements[0];
-    if (first) this.removeAt(0);
-    return first;
+    this.sift(element, this.elements.length);
   }
 
   removeAt(index: number): void {
     const last = this.elements.pop()!;
-    if (index < this.elements.length) this.#sift(last, index);
+    if (index < this.elements.length) this.sift(last, index);
   }
 
-  /** Fills the gap at `index` with an element, moving it up or down to where it belongs. */
-  #sift(element: E, index: number): void {
+  /** Puts an element at `index`, in place of what is there, and moves it to where it belongs. */
+  sift(element: E, index: number): void {
     const { elements } = this;
     const isBefore = this.#isBefore;
     while (index > 0) {

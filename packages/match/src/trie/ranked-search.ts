@@ -42,9 +42,10 @@ export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number
   }
 
   enqueueChildren(root, 0);
-  for (let candidate; results.size < limit && (candidate = heap.pop());) {
+  for (let candidate; results.size < limit && (candidate = heap.elements[0]);) {
     const { node, step } = candidate;
     if (node.kind === 'branch') {
+      heap.removeAt(0);
       enqueueChildren(node, step);
       continue;
     }
@@ -55,7 +56,9 @@ export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number
     candidate.best = candidate.rest?.next().value;
     if (candidate.best) {
       candidate.rank = candidate.best.rank;
-      heap.push(candidate);
+      heap.sift(candidate, 0);
+    } else {
+      heap.removeAt(0);
     }
   }
   return [...results];

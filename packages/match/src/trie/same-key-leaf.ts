@@ -75,8 +75,10 @@ export class SameKeyLeaf<T> {
     const { elements } = this.#heap!;
     // The next best is always a child of one that has been yielded.
     const frontier = new Heap<RankedLink<T>>(outranks);
-    for (let link = elements[0]; link; link = frontier.pop()) {
+    frontier.push(elements[0]!);
+    for (let link; (link = frontier.elements[0]);) {
       yield link;
+      frontier.removeAt(0);
       const left = 2 * link.heapIndex + 1;
       for (const child of elements.slice(left, left + 2)) frontier.push(child);
     }
