@@ -6,7 +6,7 @@ import { Pattern } from '../src/pattern.js';
 import { FilteringLister, Lister } from '../src/trie/collectors.js';
 import { emptyTrie, insert, remove } from '../src/trie/edit.js';
 import { Heap } from '../src/trie/heap.js';
-import type { TrieNode } from '../src/trie/nodes.js';
+import type { Branch, TrieNode } from '../src/trie/nodes.js';
 import { searchByRank } from '../src/trie/ranked-search.js';
 import { walk } from '../src/trie/search.js';
 
@@ -84,4 +84,22 @@ test.each<[string, string[], (item: number) => number]>([
     queued.mockRestore();
     expect(work).toBeLessThan(best.length / 5);
   }
+});
+
+test('deleted items of high rank add no work to later searches', () => {
+  const pattern = new Pattern('', readSettings(undefined));
+  const nodesQueued = (root: Branch<number>) => {
+    const queued = vi.spyOn(Heap.prototype, 'push');
+    searchByRank(root, pattern, 1);
+    const count = queued.mock.calls.length;
+    queued.mockRestore();
+    return count;
+  };
+  const root = trieOf(serials, () => 0);
+  const before = nodesQueued(root);
+  for (const digit of '0123456789') {
+    insert(root, `${digit}5`, -1, 1);
+    remove(root, `${digit}5`, -1, true);
+  }
+  expect(nodesQueued(root)).toBeLessThanOrEqual(before);
 });
