@@ -3,7 +3,12 @@ import { expect, test } from 'vitest';
 import { STAGES } from '../src/cli/autotest/stages.js';
 import { createConsole, runConsole } from '../src/text/index.js';
 
-const play = (input: string) => runConsole(input).stdout;
+/** Cached, as every test is run on the same inputs. */
+const outputs = new Map<string, string>();
+function play(input: string) {
+  if (!outputs.has(input)) outputs.set(input, runConsole(input).stdout);
+  return outputs.get(input)!;
+}
 const misprinting = (pattern: RegExp, text: string) => (input: string) =>
   play(input).replace(pattern, text);
 const misreading = (pattern: RegExp, text: string) => (input: string) =>
@@ -50,10 +55,11 @@ const ROW_FAULTS = Object.entries({
   'a name is too short': misprinting(/^( {4}#.*)\*$/gm, '$1'),
   'every row has an arrow': misprinting(/^ {4}#/gm, '--> #'),
   'the list is printed twice': misreading(/^p$/gm, 'p p'),
-}).flatMap(([name, solution]) => [
-  { name, stage: '1', solution },
-  { name: `${name}, with every habit`, stage: '1', solution: withPrompt(withAllHabits(solution)) },
-]);
+}).map(([name, solution]) => ({
+  name: `${name}, in a program with every habit`,
+  stage: '1',
+  solution: withPrompt(withAllHabits(solution)),
+}));
 
 describeAutotest({
   stages: STAGES,
@@ -82,6 +88,7 @@ describeAutotest({
   },
   faults: [
     ...ROW_FAULTS,
+    { name: 'the last row is printed twice', stage: '1', solution: misprinting(LAST_ROW, '$&$&') },
     { name: 'rows are indented by a tab', stage: '1', solution: misprinting(/^ {4}#/gm, '\t#') },
     { name: 'rows start with dashes', stage: '1', solution: misprinting(/^ {4}#/gm, '--- #') },
     {

@@ -17,7 +17,7 @@ const SHORTER_LENGTHS = [1, 2, 3, 4, 8, 16, 32];
 
 // The generators take a function for the input, because it shrinks while they run.
 
-/** The input without each block of `size` lines. Later lines depend on earlier ones, so go first. */
+/** The input without each block of `size` lines. It starts at the end: no line uses a later one. */
 function* withoutBlocks(input: () => Input, size: number): Generator<Input> {
   for (let end = input().length; end > 0; end -= size) {
     yield input().filter((_, index) => index < end - size || index >= end);

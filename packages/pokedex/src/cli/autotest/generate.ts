@@ -18,7 +18,10 @@ function addCommand(random: Random, id: number): string {
   return `a ${id} ${name} ${height} ${weight} ${first} ${second > first ? second : NO_TYPE}`;
 }
 
-/** A few entries, then commands whose keys are drawn from `keys`. Invalid ones are left out. */
+/**
+ * A few entries, then draws from the space-separated `keys`, each of which is the keys of one or more
+ * commands. Invalid commands are left out.
+ */
 export function generateInput(random: Random, keys: string, newKeys: string): Input {
   const checker = new CommandChecker(newKeys);
   const usedIds = new Set<number>();
@@ -50,7 +53,7 @@ export function generateInput(random: Random, keys: string, newKeys: string): In
 
   const plan = [
     ...random.several(1, 6, () => 'a'),
-    ...random.several(4, 30, () => random.pick(keys)),
+    ...Array.from(random.several(4, 30, () => random.pick(keys.split(' '))).join('')),
     'p',
   ];
   const input: string[] = [];

@@ -64,6 +64,11 @@ export function readResults(lines: readonly string[], hasCounts: boolean): Resul
       results.push(detailsLine(printed, 0));
       continue;
     }
+    // Most lines are the menu's, and this is the quickest way to pass over them.
+    if (!/\d|No Pokemon/i.test(printed)) {
+      fieldsLeft = 0;
+      continue;
+    }
     const idAt = DETAILS_FIELD.test(lines[index + 1] ?? '') ? printed.search(DETAILS_ID) : -1;
     fieldsLeft = idAt === -1 ? 0 : DETAILS_FIELDS;
     const result = idAt === -1 ? readRowOrChain(printed) : detailsLine(printed, idAt);

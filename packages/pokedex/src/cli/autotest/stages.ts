@@ -19,18 +19,18 @@ function commands(newKeys: string, keys: string): Omit<Stage, 'name' | 'topic'> 
 }
 
 export const STAGES: readonly Stage[] = [
-  { name: '1', topic: 'adding and printing', ...commands('apd', 'aapd') },
-  { name: '2', topic: 'moving and removing', ...commands('><jr', '>>><<jjrraappd') },
+  { name: '1', topic: 'adding and printing', ...commands('apd', 'a a p d') },
+  { name: '2', topic: 'moving and removing', ...commands('><jr', '> > > < < j j r r a a p p d') },
   {
     name: '3',
     topic: 'finding',
     disclaimer: SAMPLE_PROGRAM,
-    ...commands('fc', 'ffffcccdddpp><jra'),
+    ...commands('fc', 'f f f f fp c c c d d jd jd jd p p > < j r a'),
   },
   {
     name: '4',
     topic: 'evolutions',
     disclaimer: SAMPLE_PROGRAM,
-    ...commands('es', 'eeeeeeessssssffjj><rapdc'),
+    ...commands('es', 'e e e e e e e s s s s s s f f j j > < r a p d c'),
   },
 ];
