@@ -5,11 +5,11 @@ import { PacmanPanel } from './pacman/panel.js';
 import { PokedexPanel } from './pokedex/panel.js';
 import { Messages } from './shared/message.js';
 import { storageWarning, useStored } from './shared/store.js';
-import { SiegePanel } from './siege/panel.js';
+import { CastleDefensePanel } from './castle-defense/panel.js';
 
 const TABS = [
   { hash: '#pacman', title: 'Pacman', Panel: PacmanPanel },
-  { hash: '#castle-defense', title: 'Castle Defense', Panel: SiegePanel },
+  { hash: '#castle-defense', title: 'Castle Defense', Panel: CastleDefensePanel },
   { hash: '#pokedex', title: 'Pokedex', Panel: PokedexPanel },
   { hash: '#list', title: 'Lists', Panel: ListPanel },
   { hash: '#match', title: 'Patterns', Panel: MatchPanel },

@@ -5,8 +5,9 @@ const attributeValues = (html: string, names: string): string[] =>
   Array.from(html.matchAll(new RegExp(`<[a-z][^>]*? (?:${names})="([^"]*)"`, 'g')), (m) => m[1]!);
 
 /**
- * The links in a built site that lead nowhere, or would under a sub-path. TypeDoc checks its own
- * `{@link}` tags, but not anchors, and it copies a page that is not in the manual as a raw file.
+ * The links in a built site that are broken, or would be if it were served from a sub-path.
+ * TypeDoc checks its own `{@link}` tags, but not anchors, and it copies a page that is not in the
+ * manual as a raw file.
  */
 export function findBrokenLinks(site: string): string[] {
   const pages = new Map(

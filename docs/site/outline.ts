@@ -15,38 +15,39 @@ const BEFORE_GROUPING = 1000;
 const TITLE = /^# (.+)\n/;
 
 /** The pages that come first or last in their folder. The rest go by file name. */
-const PLACES: Record<string, number> = { 'getting-started': -1, guide: -1, contributing: 1 };
+const PAGE_ORDER: Record<string, number> = { 'getting-started': -1, guide: -1, contributing: 1 };
 
-const placeOf = ({ name }: DocumentReflection): number => PLACES[basename(name)] ?? 0;
+const orderOf = ({ name }: DocumentReflection): number => PAGE_ORDER[basename(name)] ?? 0;
 
 /** Removes the first heading from a page, as TypeDoc prints a title of its own, and returns it. */
-function takeTitle(name: string, [opening]: CommentDisplayPart[]): string {
-  const title = opening && TITLE.exec(opening.text)?.[1];
+function takeTitle(name: string, [first]: CommentDisplayPart[]): string {
+  const title = first && TITLE.exec(first.text)?.[1];
   if (title === undefined) throw new Error(`${name} must start with a "# Title" in plain text`);
-  opening!.text = opening!.text.replace(TITLE, '');
+  first!.text = first!.text.replace(TITLE, '');
   return title;
 }
 
-/** A package's page is its main entry: its README, and then its exports. */
-function arrangePackage(project: ProjectReflection, own: DeclarationReflection): void {
-  takeTitle(`${own.name}'s README`, own.readme ?? []);
-  // The README opens by saying the same.
-  delete own.comment;
-  // TypeDoc makes these again, with the pages that are about to join.
-  delete own.groups;
-  for (const entry of own.getChildrenByKind(ReflectionKind.Module)) {
+/** Merges a package's main entry into its page, which shows the README and then the exports. */
+function arrangePackage(project: ProjectReflection, pkg: DeclarationReflection): void {
+  takeTitle(`${pkg.name}'s README`, pkg.readme ?? []);
+  // The README's first sentence says the same as the comment.
+  delete pkg.comment;
+  // TypeDoc rebuilds the groups, which will then include the manual's pages.
+  delete pkg.groups;
+  for (const entry of pkg.getChildrenByKind(ReflectionKind.Module)) {
     if (entry.name === 'index') {
-      project.mergeReflections(entry, own);
+      project.mergeReflections(entry, pkg);
     } else {
-      entry.name = `${own.name}/${entry.name}`;
-      // It stays in its package's branch, but search must not put that name before it again.
+      entry.name = `${pkg.name}/${entry.name}`;
+      // Search results show the parent's name, which would repeat the package's name.
+      // The sidebar follows `children`, so the entry stays under its package there.
       entry.parent = project;
     }
   }
 }
 
 /** A page in `docs/pacman` goes with that package. Its first heading names it. */
-function filePage(project: ProjectReflection, page: DocumentReflection): void {
+function movePageToPackage(project: ProjectReflection, page: DocumentReflection): void {
   const owner = project.children?.find(({ name }) => name === `@linkworks/${dirname(page.name)}`);
   page.name = takeTitle(page.name, page.content);
   project.removeChild(page);
@@ -54,11 +55,11 @@ function filePage(project: ProjectReflection, page: DocumentReflection): void {
 }
 
 function arrange(project: ProjectReflection): void {
-  for (const own of project.children ?? []) arrangePackage(project, own);
+  for (const pkg of project.children ?? []) arrangePackage(project, pkg);
   const pages = [...(project.documents ?? [])].sort(
-    (a, b) => placeOf(a) - placeOf(b) || a.name.localeCompare(b.name),
+    (a, b) => orderOf(a) - orderOf(b) || a.name.localeCompare(b.name),
   );
-  for (const page of pages) filePage(project, page);
+  for (const page of pages) movePageToPackage(project, page);
 }
 
 export function arrangeOutline(app: Application): void {

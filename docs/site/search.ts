@@ -9,7 +9,7 @@ function markdownOf(reflection: Reflection): string {
   return parts.map(({ text }) => text).join('');
 }
 
-/** What a result is about, and does not only mention: its headings, or the codes that it defines. */
+/** A page's main subjects: its headings, or the error codes that it defines. */
 function topicsOf(reflection: Reflection): string {
   if (reflection.isDeclaration() && ERROR_CODES.test(reflection.name)) {
     return reflection.type?.toString() ?? '';
@@ -21,7 +21,7 @@ function topicsOf(reflection: Reflection): string {
   );
 }
 
-/** Adds the READMEs, which hold the recipes, to the search index, and ranks topics as names. */
+/** Adds the READMEs, which hold the recipes, to the search index, and gives topics the weight of names. */
 export function extendSearch({ renderer }: Application): void {
   renderer.on(IndexEvent.PREPARE_INDEX, ({ searchResults, searchFields, searchFieldWeights }) => {
     searchFieldWeights['topics'] = searchFieldWeights['name']!;

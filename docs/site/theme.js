@@ -1,7 +1,7 @@
 // Runs in the browser, after TypeDoc's own script.
 /* global document, Event */
 
-/** TypeDoc's menu opens only to a mouse or a finger. A real button takes its trigger's place. */
+/** TypeDoc's menu cannot be opened by keyboard, so a real button replaces its trigger. */
 function replaceMenuTrigger() {
   const trigger = document.getElementById('tsd-toolbar-menu-trigger');
   const menu = document.querySelector('.col-sidebar');
@@ -32,7 +32,7 @@ function replaceMenuTrigger() {
   });
 }
 
-/** TypeDoc counts on a new page to clear its dialog away, and a result may be on this one. */
+/** TypeDoc leaves its search dialog open when the chosen result is on the current page. */
 function closeSearchOnChoice() {
   document.getElementById('tsd-search-results').addEventListener('click', ({ target }) => {
     if (target.closest('a')) target.closest('dialog').dispatchEvent(new Event('cancel'));

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Command, type ReadField } from '../shared/command.js';
 import { Choice, Field } from '../shared/fields.js';
 import { useMessage } from '../shared/message.js';
-import type { Handle } from './bench.js';
+import type { Handle } from './list-pair.js';
 import {
   append,
   insert,
@@ -14,9 +14,9 @@ import {
   take,
 } from './operations.js';
 
-const PLACES: Record<string, (held: string, value: string) => string> = {
-  'after it': (held, value) => insert(held, 'insertAfter', value),
-  'before it': (held, value) => insert(held, 'insertBefore', value),
+const PLACES: Record<string, (selected: string, value: string) => string> = {
+  'after it': (selected, value) => insert(selected, 'insertAfter', value),
+  'before it': (selected, value) => insert(selected, 'insertBefore', value),
   'end of a': (_, value) => append('a', value),
   'end of b': (_, value) => append('b', value),
 };
@@ -37,8 +37,8 @@ function Buttons(props: { label: string; actions: Record<string, () => string> }
   );
 }
 
-/** What can be done with the handle in hand, and with the cursor. */
-export function Controls({ held: { name, node } }: { held: Handle }): ReactNode {
+/** The buttons that act on the selected handle and on the cursor. */
+export function Controls({ selected: { name, node } }: { selected: Handle }): ReactNode {
   function add(field: ReadField): string {
     const value = field('value').trim();
     if (value === '') throw new Error('Value needs some text to show in the node.');
@@ -48,7 +48,7 @@ export function Controls({ held: { name, node } }: { held: Handle }): ReactNode 
   return (
     <section className="card tight">
       <h2>
-        With <code className="held">{name}</code>, the handle of {node.value}
+        With <code className="handle-name">{name}</code>, the handle of {node.value}
       </h2>
       <Buttons
         label="Handle"

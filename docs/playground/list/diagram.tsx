@@ -1,34 +1,34 @@
 import type { ReactNode } from 'react';
 import { counted } from '../shared/words.js';
-import { LIST_NAMES, type Bench, type Handle } from './bench.js';
+import { LIST_NAMES, type ListPair, type Handle } from './list-pair.js';
 
 interface DiagramProps {
-  bench: Bench;
-  held: Handle;
-  hold: (name: string) => void;
+  pair: ListPair;
+  selected: Handle;
+  select: (name: string) => void;
 }
 
-/** Each list as a chain of nodes, and below them the handles that no list knows. */
-export function Diagram({ bench, held, hold }: DiagramProps): ReactNode {
+/** Draws each list as a chain of nodes, and the handles of removed nodes below them. */
+export function Diagram({ pair, selected, select }: DiagramProps): ReactNode {
   const draw = ({ name, node }: Handle): ReactNode => (
     <li key={name}>
-      <button aria-pressed={name === held.name} onClick={() => hold(name)}>
+      <button aria-pressed={name === selected.name} onClick={() => select(name)}>
         <code>{name}</code> <span>{node.value}</span>{' '}
-        {node === bench.cursor.node && <small className="cursor">cursor</small>}
+        {node === pair.cursor.node && <small className="cursor">cursor</small>}
       </button>
     </li>
   );
-  const stale = bench.staleHandles();
+  const stale = pair.staleHandles();
 
   return (
     <>
       {LIST_NAMES.map((list) => (
         <div key={list} className="lane" data-list={list}>
           <h2>
-            List <code>{list}</code> <small>{counted(bench.lists[list].size, 'node')}</small>
+            List <code>{list}</code> <small>{counted(pair.lists[list].size, 'node')}</small>
           </h2>
           <ol className="nodes linked" aria-label={`List ${list}`}>
-            {bench.handlesIn(list).map(draw)}
+            {pair.handlesIn(list).map(draw)}
           </ol>
         </div>
       ))}

@@ -5,37 +5,37 @@ import { useStored } from '../shared/store.js';
 import { Toolbar } from '../shared/toolbar.js';
 import { Controls } from './controls.js';
 import { Diagram } from './diagram.js';
-import { PRINTING, heldName, history, opening } from './work.js';
+import { PRINT_CODE, selectedHandle, history, initialState } from './state.js';
 import './list.css';
 
 const HINT = 'Choose a node to use its handle, which follows it wherever it goes.';
 
-function hold(name: string): undefined {
-  heldName.set(name);
+function select(name: string): undefined {
+  selectedHandle.set(name);
 }
 
 export function ListPanel(): ReactNode {
-  const bench = useStored(() => history.state);
-  // Undo can take away the handle that was held, but never the first.
-  const held = bench.handle(useStored(() => heldName.value)) ?? bench.handle('n1')!;
+  const pair = useStored(() => history.state);
+  // Undo can remove the selected handle, but n1 always exists.
+  const selected = pair.handle(useStored(() => selectedHandle.value)) ?? pair.handle('n1')!;
   const [message, report] = useMessage({ text: HINT });
-  const { a, b } = bench.lists;
+  const { a, b } = pair.lists;
 
   return (
     <>
       <section className="card stage">
         <Toolbar
-          stats={{ Nodes: a.size + b.size, Stale: bench.staleHandles().length }}
+          stats={{ Nodes: a.size + b.size, Stale: pair.staleHandles().length }}
           history={history}
-          opening={opening}
+          initialState={initialState}
           report={report}
         />
         {message}
-        <Diagram bench={bench} held={held} hold={(name) => report(() => hold(name))} />
+        <Diagram pair={pair} selected={selected} select={(name) => report(() => select(name))} />
       </section>
       <aside>
-        <Controls held={held} />
-        <CodeCard code={`${history.code}\n${PRINTING}`} />
+        <Controls selected={selected} />
+        <CodeCard code={`${history.code}\n${PRINT_CODE}`} />
       </aside>
     </>
   );

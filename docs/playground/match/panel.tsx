@@ -6,9 +6,8 @@ import { refusal, useMessage } from '../shared/message.js';
 import { useStored } from '../shared/store.js';
 import { Toolbar } from '../shared/toolbar.js';
 import { counted } from '../shared/words.js';
-import { SyntaxHelp } from './syntax-help.js';
-import { PLAIN_OPTIONS, SYNTAXES, history, namesIn, opening, programOf } from './work.js';
-import type { Query, Search } from './work.js';
+import { PLAIN_OPTIONS, SYNTAXES, history, namesIn, initialState, programOf } from './state.js';
+import type { Query, Search } from './state.js';
 import './match.css';
 
 const TOGGLES = [
@@ -24,6 +23,22 @@ const SUGGESTIONS: Query[] = [
   { ...PLAIN_OPTIONS, pattern: '*eon', syntax: 'glob', whole: true },
   { ...PLAIN_OPTIONS, pattern: '[!A-L]???', syntax: 'glob', whole: true },
 ];
+
+const SYNTAX_HELP = {
+  classes: [
+    ['[abc]', 'one of these'],
+    ['[a-z]', 'one in this range'],
+    ['* ? !', 'themselves, as is all else'],
+  ],
+  glob: [
+    ['?', 'any character'],
+    ['*', 'any run'],
+    ['[a-z]', 'one of'],
+    ['[!a-z]', 'none of'],
+    ['[[:digit:]]', 'a named class'],
+    ['\\*', 'a star'],
+  ],
+};
 
 function tryCompile({ pattern, lines, ...options }: Search): {
   matcher?: Matcher;
@@ -49,6 +64,18 @@ function Match({ name, length }: { name: string; length: number }): ReactNode {
   );
 }
 
+function SyntaxHelp({ syntax }: Pick<Query, 'syntax'>): ReactNode {
+  return (
+    <ul className="syntax" aria-label="Syntax help">
+      {SYNTAX_HELP[syntax].map(([sample, meaning]) => (
+        <li key={sample}>
+          <code>{sample}</code> {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function MatchPanel(): ReactNode {
   const search = useStored(() => history.state);
   const names = namesIn(search.lines);
@@ -69,7 +96,7 @@ export function MatchPanel(): ReactNode {
         <Toolbar
           stats={{ Names: names.length, Matches: matches.length }}
           history={history}
-          opening={opening}
+          initialState={initialState}
           report={report}
         />
         <div>

@@ -1,15 +1,29 @@
-import type { Direction, Game, Position } from '@linkworks/pacman';
+import type { Direction, Game, Position, Tile } from '@linkworks/pacman';
 import type { CSSProperties, ReactNode } from 'react';
 import { counted, numeral } from '../shared/words.js';
-import { ITEMS } from './item.js';
 
 const GHOST_COLOURS = ['#ff5d5d', '#ff9de2', '#4fe3ff', '#ffb14a'];
 const FLEEING_COLOUR = '#6f7dff';
 const DEGREES: Record<Direction, number> = { right: 0, down: 90, left: 180, up: 270 };
 
+/** The picture of each item, centred on its tile. Walls are drawn by `wallPath`. */
+export const ITEMS: Partial<Record<Tile, ReactNode>> = {
+  dot: <circle r={0.1} fill="#ffe3bd" />,
+  'power-up': <circle r={0.27} fill="#ffe3bd" />,
+  apple: (
+    <>
+      <circle r={0.28} cy={0.06} fill="#ff5d5d" />
+      <path d="M0-.15q0-.27 .25-.27q0 .22-.25 .27" fill="#6fe39a" />
+    </>
+  ),
+  banana: <path d="M-.36 .2Q.15 .15 .22-.36Q.55 .5-.36 .2" fill="#ffe873" />,
+  'stairs-up': <path d="M-.36 .36v-.24h.24v-.24h.24v-.24h.24v.72z" fill="#6fe39a" />,
+  'stairs-down': <path d="M.36 .36v-.24h-.24v-.24h-.24v-.24h-.24v.72z" fill="#c58bff" />,
+};
+
 const placeAt = ({ row, col }: Position): CSSProperties => ({ translate: `${col}px ${row}px` });
 
-/** One stroke through the middle of the wall tiles, so that neighbours join up. */
+/** One SVG path through the centres of the wall tiles, so that neighbouring walls join up. */
 function wallPath(game: Game, tiles: Position[]): string {
   const isWall = (at: Position): boolean =>
     at.row < game.rows && at.col < game.cols && game.tileAt(at) === 'wall';
@@ -25,7 +39,7 @@ function wallPath(game: Game, tiles: Position[]): string {
     .join('');
 }
 
-/** Pacman's floor, one unit to a tile. */
+/** Draws the floor that Pacman is on. A tile is one SVG unit wide. */
 function Floor({ game, facing }: { game: Game; facing: Direction }): ReactNode {
   const { rows, cols, pacman } = game;
   const tiles = Array.from({ length: rows * cols }, (_, index) => ({

@@ -7,18 +7,21 @@ export type GhostKind = (typeof GHOST_KINDS)[number];
 /** How the ghosts will move, as data that can be sent to the solver. */
 export interface Ghosts {
   kind: GhostKind;
-  /** Settles every choice that random ghosts make. */
-  luck: number;
+  /** Determines every choice that random ghosts make. */
+  seed: number;
 }
 
-export const rollGhosts = (kind: GhostKind): Ghosts => ({ kind, luck: Math.random() });
+export const withRandomSeed = (kind: GhostKind): Ghosts => ({ kind, seed: Math.random() });
 
-/** Random ghosts are seeded by where everyone stands, since the solver needs one reply to a move. */
-export function policyOf({ kind, luck }: Ghosts): GhostPolicy | undefined {
+/**
+ * The solver needs the ghosts to answer the same position in the same way each time, so random
+ * ghosts are reseeded from the positions on every turn.
+ */
+export function policyOf({ kind, seed }: Ghosts): GhostPolicy | undefined {
   if (kind === 'patrolling') return undefined;
   if (kind === 'chasing') return chasingGhosts;
   return (game, direction) => {
-    const seed = hash(JSON.stringify([luck, game.pacman, game.ghosts()]));
-    return randomGhosts(seed)(game, direction);
+    const turnSeed = hash(JSON.stringify([seed, game.pacman, game.ghosts()]));
+    return randomGhosts(turnSeed)(game, direction);
   };
 }

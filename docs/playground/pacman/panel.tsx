@@ -5,11 +5,11 @@ import { useMessage } from '../shared/message.js';
 import { useStored } from '../shared/store.js';
 import { Toolbar } from '../shared/toolbar.js';
 import { Board } from './board.js';
-import { rollGhosts } from './ghosts.js';
-import { SetUp } from './set-up.js';
+import { withRandomSeed } from './ghosts.js';
+import { Settings } from './settings.js';
 import { useSolver } from './solver.js';
 import { Steering } from './steering.js';
-import { PRINTING, chosenGhosts, history, openingOf, turn } from './work.js';
+import { PRINT_CODE, chosenGhosts, history, newGame, playTurn } from './state.js';
 import './pacman.css';
 
 const HINTS = {
@@ -19,15 +19,15 @@ const HINTS = {
 };
 
 function step(direction: Direction): undefined {
-  // Not the rendered game: several keys can arrive between two renders.
+  // Reads the history and not the rendered game, as several keys can arrive between renders.
   if (history.state.game.status !== 'playing') return;
-  history.change(`the move ${direction}`, turn(direction, rollGhosts(chosenGhosts.value)));
+  history.change(`the move ${direction}`, playTurn(direction, withRandomSeed(chosenGhosts.value)));
 }
 
 export function PacmanPanel(): ReactNode {
-  const play = useStored(() => history.state);
-  const { source, game, facing } = play;
-  const solver = useSolver(play, (news) => report(() => news));
+  const state = useStored(() => history.state);
+  const { source, game, facing } = state;
+  const solver = useSolver(state, (text) => report(() => text));
   const [message, report] = useMessage({ text: solver.activity ?? HINTS[game.status] });
 
   function toggleSolver(): string | undefined {
@@ -43,7 +43,7 @@ export function PacmanPanel(): ReactNode {
         <Toolbar
           stats={{ Score: game.score, Dots: game.dotsLeft, Power: game.power }}
           history={history}
-          opening={openingOf(source)}
+          initialState={newGame(source)}
           report={report}
         >
           <button className="primary solver" onClick={() => report(toggleSolver)}>
@@ -56,8 +56,8 @@ export function PacmanPanel(): ReactNode {
         </Steering>
       </section>
       <aside>
-        <SetUp source={source} stopSolver={solver.stop} />
-        <CodeCard code={`${history.code}\n${PRINTING}`} />
+        <Settings source={source} stopSolver={solver.stop} />
+        <CodeCard code={`${history.code}\n${PRINT_CODE}`} />
       </aside>
     </>
   );

@@ -3,14 +3,14 @@ import { Game, type GameSnapshot } from '@linkworks/pacman';
 import { solve } from '@linkworks/pacman/ai';
 import { policyOf, type Ghosts } from './ghosts.js';
 
-const MOST_STATES = 100_000;
+const MAX_STATES = 100_000;
 
-export interface Question {
+export interface SolverRequest {
   snapshot: GameSnapshot;
   ghosts: Ghosts;
 }
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  const options = { ghosts: policyOf(data.ghosts), maxStates: MOST_STATES };
+addEventListener('message', ({ data }: MessageEvent<SolverRequest>) => {
+  const options = { ghosts: policyOf(data.ghosts), maxStates: MAX_STATES };
   postMessage(solve(Game.fromSnapshot(data.snapshot), options));
 });

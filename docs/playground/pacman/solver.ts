@@ -1,15 +1,15 @@
 import type { Direction } from '@linkworks/pacman';
 import type { Solution } from '@linkworks/pacman/ai';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { rollGhosts, type GhostKind, type Ghosts } from './ghosts.js';
-import type { Question } from './solver-worker.js';
-import { history, turn, type Play } from './work.js';
+import { withRandomSeed, type GhostKind, type Ghosts } from './ghosts.js';
+import type { SolverRequest } from './solver-worker.js';
+import { history, playTurn, type PacmanState } from './state.js';
 
 const STEP_MS = 80;
 
-interface Run {
-  /** The state that it goes on from. Any other, after a move or an undo, ends the run. */
-  from: Play;
+interface SolverRun {
+  /** The state that the next move starts from. The run ends if anything else changes the state. */
+  from: PacmanState;
   ghosts: Ghosts;
   /** What is left to play, once the search has found a win. */
   moves?: Direction[];
@@ -22,26 +22,26 @@ export interface Solver {
   stop: () => void;
 }
 
-function describe({ ghosts: { kind }, moves }: Run): string {
+function describe({ ghosts: { kind }, moves }: SolverRun): string {
   if (!moves) return `The solver is looking for a win against ${kind} ghosts…`;
   const foresight = kind === 'random' ? ', and knows how their dice will fall' : '';
   return `The solver is playing against ${kind} ghosts${foresight}.`;
 }
 
-function verdict(outcome: 'no-win' | 'gave-up', kind: GhostKind): string {
+function describeFailure(outcome: 'no-win' | 'gave-up', kind: GhostKind): string {
   if (outcome === 'gave-up') return `The solver gave up against ${kind} ghosts. A win may exist.`;
   return kind === 'random'
     ? "The solver found no win with this roll of the random ghosts' dice. Ask again for another."
     : `The solver has proved that there is no win from here against ${kind} ghosts.`;
 }
 
-/** Searches for a win and plays it, or else tells why not. */
-export function useSolver(play: Play, tell: (news: string) => void): Solver {
-  const [latest, setRun] = useState<Run>();
-  const run = latest?.from === play ? latest : undefined;
-  const giveUp = useEffectEvent((news: string) => {
+/** Searches for a win and plays it, or reports why there is none. */
+export function useSolver(state: PacmanState, showMessage: (text: string) => void): Solver {
+  const [latest, setRun] = useState<SolverRun>();
+  const run = latest?.from === state ? latest : undefined;
+  const giveUp = useEffectEvent((text: string) => {
     setRun(undefined);
-    tell(news);
+    showMessage(text);
   });
 
   useEffect(() => {
@@ -49,13 +49,13 @@ export function useSolver(play: Play, tell: (news: string) => void): Solver {
     const worker = new Worker(new URL('solver-worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Solution>) => {
       if (data.outcome === 'win') setRun({ ...run, moves: data.moves });
-      else giveUp(verdict(data.outcome, run.ghosts.kind));
+      else giveUp(describeFailure(data.outcome, run.ghosts.kind));
     };
     worker.onerror = () => giveUp('The solver could not be run. Reload the page, and ask again.');
     worker.postMessage({
       snapshot: run.from.game.snapshot(),
       ghosts: run.ghosts,
-    } satisfies Question);
+    } satisfies SolverRequest);
     return () => worker.terminate();
   }, [run]);
 
@@ -63,7 +63,7 @@ export function useSolver(play: Play, tell: (news: string) => void): Solver {
     if (!run?.moves) return;
     const [direction, ...moves] = run.moves;
     const timer = setTimeout(() => {
-      history.change("the solver's moves", turn(direction!, run.ghosts), { merge: true });
+      history.change("the solver's moves", playTurn(direction!, run.ghosts), { merge: true });
       setRun(moves.length > 0 ? { ...run, from: history.state, moves } : undefined);
     }, STEP_MS);
     return () => clearTimeout(timer);
@@ -71,7 +71,7 @@ export function useSolver(play: Play, tell: (news: string) => void): Solver {
 
   return {
     activity: run && describe(run),
-    start: (kind) => setRun({ from: play, ghosts: rollGhosts(kind) }),
+    start: (kind) => setRun({ from: state, ghosts: withRandomSeed(kind) }),
     stop: () => setRun(undefined),
   };
 }

@@ -38,7 +38,7 @@ export function Steering(props: {
   }, [step]);
 
   useEffect(() => {
-    // Any other press ends a swipe: a second finger, on the board or off it, makes a pinch.
+    // A second finger, on the board or off it, starts a pinch, so any new press cancels a swipe.
     const cancel = (): void => (swipe.current = undefined);
     addEventListener('pointerdown', cancel, { capture: true });
     return () => removeEventListener('pointerdown', cancel, { capture: true });

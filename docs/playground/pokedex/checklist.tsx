@@ -10,14 +10,14 @@ import { Command } from '../shared/command.js';
 import { Field, Lines } from '../shared/fields.js';
 import { useMessage } from '../shared/message.js';
 import { counted, numeral } from '../shared/words.js';
-import { history } from './work.js';
+import { history } from './state.js';
 
 const SAMPLE = 'Name,Caught\nPikachu,x\nMr Mime,x\nMew,';
 const CSV_NAME = 'pokedex.csv';
-const MOST_WARNINGS = 3;
+const MAX_WARNINGS = 3;
 
 function describe(warnings: ImportWarning[]): string[] {
-  const told = warnings.slice(0, MOST_WARNINGS).map(({ message }) => `${message}.`);
+  const told = warnings.slice(0, MAX_WARNINGS).map(({ message }) => `${message}.`);
   const untold = warnings.length - told.length;
   return untold > 0 ? [...told, `${counted(untold, 'more warning')}.`] : told;
 }

@@ -10,7 +10,7 @@ const HUES: Record<PokemonType, number> = {
   steel: 200, water: 210,
 };
 
-/** The tree from the first stage, whichever stage is given. */
+/** The whole evolution tree that a species belongs to, from its first stage. */
 function familyOf(dex: Pokedex, id: number): EvolutionTree {
   const [earlier] = dex.evolvesFrom(id);
   return earlier ? familyOf(dex, earlier.id) : dex.evolutionTree(id)!;

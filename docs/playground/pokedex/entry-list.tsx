@@ -18,7 +18,7 @@ interface EntryListProps {
   select: (id: number) => void;
 }
 
-/** One tab stop, however long it is: the arrow keys move within it. */
+/** The list of species. It is a single tab stop, and the arrow keys move within it. */
 export function EntryList({ entries, selectedId, select }: EntryListProps): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   const index = entries.findIndex(({ id }) => id === selectedId);

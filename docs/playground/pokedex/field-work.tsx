@@ -4,7 +4,7 @@ import { Command, type ReadField } from '../shared/command.js';
 import { Choice, Field, NumberField } from '../shared/fields.js';
 import { listed } from '../shared/words.js';
 import { UNFILTERED, view } from './view.js';
-import { change } from './work.js';
+import { change } from './state.js';
 
 function explore(field: ReadField): string {
   const [seed, count] = [Number(field('seed')), Number(field('count'))];
@@ -16,7 +16,7 @@ function explore(field: ReadField): string {
   });
 }
 
-function invent(field: ReadField): string {
+function addSpecies(field: ReadField): string {
   const name = field('name').trim();
   const id = change(`adding ${name}`, (dex) => {
     dex.add({ id: dex.size + 1, name, types: [field('type') as PokemonType] });
@@ -34,7 +34,7 @@ export function FieldWork(): ReactNode {
         <NumberField label="Seed" name="seed" initial={1} min={-(2 ** 31)} max={2 ** 31 - 1} />
         <NumberField label="Encounters" name="count" initial={5} />
       </Command>
-      <Command action="Add species" run={invent}>
+      <Command action="Add species" run={addSpecies}>
         <Field label="Name" name="name" defaultValue="Linkachu" />
         <Choice label="Its type" name="type" choices={POKEMON_TYPES} defaultValue="electric" />
       </Command>

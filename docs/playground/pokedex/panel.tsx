@@ -10,7 +10,7 @@ import { EntryCard } from './entry-card.js';
 import { EntryList } from './entry-list.js';
 import { FieldWork } from './field-work.js';
 import { UNFILTERED, resultsOf, view, type View } from './view.js';
-import { change, history, opening } from './work.js';
+import { change, history, initialState } from './state.js';
 import './pokedex.css';
 
 const HINT = 'Search by name or number, and tick what you have found.';
@@ -30,15 +30,16 @@ export function PokedexPanel(): ReactNode {
   const [message, report] = useMessage({ text: HINT });
   const [miss] = useMessage({ text: describeMiss(query) });
 
-  const look = (changes: Partial<View>): void =>
+  const updateView = (changes: Partial<View>): void =>
     report((): undefined => {
       view.set({ ...query, selectedId: selected?.id, ...changes });
     });
-  // A whole name comes first: "mew" means Mew, although Mewtwo is above it.
+  // An exact name is selected: "mew" selects Mew, although Mewtwo is listed first.
   const search = (text: string): void =>
-    look({ text, selectedId: (dex.getByName(text) ?? selected)?.id });
-  // An evolution may lie outside the results, which then make way for it.
-  const select = (id: number): void => look({ ...(!shown.has(id) && UNFILTERED), selectedId: id });
+    updateView({ text, selectedId: (dex.getByName(text) ?? selected)?.id });
+  // Selecting an evolution that is not among the results clears the search.
+  const select = (id: number): void =>
+    updateView({ ...(!shown.has(id) && UNFILTERED), selectedId: id });
 
   return (
     <>
@@ -46,7 +47,7 @@ export function PokedexPanel(): ReactNode {
         <Toolbar
           stats={{ Species: dex.size, Found: dex.foundCount, Shown: shown.size }}
           history={history}
-          opening={opening}
+          initialState={initialState}
           report={report}
         />
         {message}
@@ -62,7 +63,7 @@ export function PokedexPanel(): ReactNode {
             label="Type"
             choices={['any', ...POKEMON_TYPES]}
             value={query.type}
-            onChange={(event) => look({ type: event.target.value as View['type'] })}
+            onChange={(event) => updateView({ type: event.target.value as View['type'] })}
           />
         </div>
         {selected ? (

@@ -13,7 +13,7 @@ export interface Results {
   shown: Pokedex;
   /** Always one of those shown. */
   selected: Entry | undefined;
-  /** Goes on from the history's program, and prints the same results. */
+  /** Code that prints these results, to follow the history's code. */
   code: string;
 }
 
@@ -33,7 +33,7 @@ function search(dex: Pokedex, text: string): [found: Pokedex, code: string] {
   if (id !== undefined) {
     return [dex.filter((entry) => entry.id === id), `dex.filter(({ id }) => id === ${id})`];
   }
-  // Only as a second try, since it would read "♀" as any f.
+  // Punctuation is ignored only if nothing matches without that, as it makes "♀" match any "f".
   const options = { ignorePunctuation: dex.searchByName(text).size === 0 };
   return [
     dex.searchByName(text, options),

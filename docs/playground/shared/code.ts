@@ -1,5 +1,5 @@
 /** Adds a line to the program that a tab shows. */
-export type Write = (line: string) => void;
+export type WriteCode = (line: string) => void;
 
 /** A value as source code. */
 export function literal(value: unknown): string {
@@ -9,8 +9,8 @@ export function literal(value: unknown): string {
   return fields.length === 0 ? '{}' : `{ ${fields.join(', ')} }`;
 }
 
-/** A stand-in for an engine, which also writes down each method call as one on `variable`. */
-export function recorded<E extends object>(engine: E, variable: string, write: Write): E {
+/** Wraps an engine in a proxy that also writes each method call as `variable.method(…);`. */
+export function recordCalls<E extends object>(engine: E, variable: string, write: WriteCode): E {
   return new Proxy(engine, {
     get(_, key: string) {
       const member: unknown = Reflect.get(engine, key);

@@ -6,7 +6,7 @@ export type ReadField = (name: string) => string;
 
 interface CommandProps {
   action: string;
-  /** Returns the news, or throws the refusal. */
+  /** Returns the message to show, or throws an error to show instead. */
   run: (field: ReadField) => string;
   children: ReactNode;
 }

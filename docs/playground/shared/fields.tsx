@@ -1,13 +1,13 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { numeral } from './words.js';
 
-const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'off', spellCheck: false };
+const NO_AUTOCORRECT = { autoComplete: 'off', autoCapitalize: 'off', spellCheck: false };
 
 export function Field({ label, ...input }: { label: string } & ComponentProps<'input'>): ReactNode {
   return (
     <label>
       <span>{label}</span>
-      <input {...AS_TYPED} {...input} />
+      <input {...NO_AUTOCORRECT} {...input} />
     </label>
   );
 }
@@ -19,7 +19,7 @@ export function Lines({
   return (
     <label className="lines">
       <span>{label}</span>
-      <textarea wrap="off" {...AS_TYPED} {...area} />
+      <textarea wrap="off" {...NO_AUTOCORRECT} {...area} />
     </label>
   );
 }
@@ -33,8 +33,8 @@ interface NumberFieldProps {
 }
 
 /**
- * A whole number, or else its `Command` says what it needs. It is a text field, as the browser's
- * number field reports `--3` as blank.
+ * A field for a whole number. Its `Command` refuses anything else, and says what is needed. It is
+ * a text input because the browser's number input reports `--3` as blank.
  */
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { label, name, initial, min = 1, max = 1_000_000 } = props;
@@ -77,7 +77,7 @@ interface SwitchProps<T> {
   label: string;
   choices: readonly T[];
   chosen: T | undefined;
-  /** Not called for the one that is chosen already. */
+  /** Not called when the current choice is pressed again. */
   choose: (choice: T) => void;
 }
 

@@ -1,90 +1,90 @@
-import type { Write } from './code.js';
+import type { WriteCode } from './code.js';
 import { Store } from './store.js';
 
 /** The steps that can still be undone after a reload. A Pokedex's snapshot is over 100 kB. */
 const STORED_STEPS = 10;
 
-/** Makes a tab's first state, and writes the program that makes the same one. */
-export type Opening<S> = (write: Write) => S;
+/** Creates a starting state, and writes the code that creates the same state. */
+export type StateFactory<S> = (write: WriteCode) => S;
 
-interface Moment {
-  /** The step that led here, worded to follow "Undo". */
+interface Step {
+  /** What the step did, worded to follow "Undo". It is empty for the very first state. */
   label: string;
-  /** The state. An engine in it is its own snapshot, by way of `toJSON`. */
+  /** The state after the step. An engine's `toJSON` gives its snapshot. */
   json: string;
-  /** The program that leads here. */
+  /** The code that produces this state from the start. */
   code: string;
 }
 
-function momentOf<S>(label: string, open: Opening<S>): Moment {
+function createStep<S>(label: string, create: StateFactory<S>): Step {
   const lines: string[] = [];
-  const json = JSON.stringify(open((line) => lines.push(line)));
+  const json = JSON.stringify(create((line) => lines.push(line)));
   return { label, json, code: lines.join('\n') };
 }
 
-/** A tab's work: its state, the program that makes it, and the steps that can be undone. */
+/** A tab's undo history, with the state and the generated code after each step. */
 export class History<S> {
-  readonly #moments: Store<Moment[]>;
+  readonly #steps: Store<Step[]>;
   readonly #revive: (json: string) => S;
-  #shown: { moment: Moment; state: S } | undefined;
+  #cached: { step: Step; state: S } | undefined;
 
   /** @param revive - Makes a state from its parsed JSON. */
-  constructor(name: string, open: Opening<S>, revive: (saved: never) => S) {
+  constructor(name: string, create: StateFactory<S>, revive: (saved: never) => S) {
     this.#revive = (json) => revive(JSON.parse(json) as never);
-    this.#moments = new Store(name, [momentOf('', open)], {
-      trim: (moments) => moments.slice(-1 - STORED_STEPS),
-      check: (moments) => moments.forEach(({ json }) => this.#revive(json)),
+    this.#steps = new Store(name, [createStep('', create)], {
+      trim: (steps) => steps.slice(-1 - STORED_STEPS),
+      check: (steps) => steps.forEach(({ json }) => this.#revive(json)),
     });
   }
 
   /** For reading only. It is a new object after each step or undo. */
   get state(): S {
-    const moment = this.#now;
-    if (this.#shown?.moment !== moment) this.#shown = { moment, state: this.#revive(moment.json) };
-    return this.#shown.state;
+    const step = this.#current;
+    if (this.#cached?.step !== step) this.#cached = { step, state: this.#revive(step.json) };
+    return this.#cached.state;
   }
 
   get code(): string {
-    return this.#now.code;
+    return this.#current.code;
   }
 
   /** What `undo` would take back, if anything. */
   get lastStep(): string | undefined {
-    return this.#moments.value.length > 1 ? this.#now.label : undefined;
+    return this.#steps.value.length > 1 ? this.#current.label : undefined;
   }
 
   /**
    * Edits a copy of the state, and returns what `edit` does. An edit that throws, or that changes
-   * nothing, leaves no trace. With `merge`, a run of steps with one label is undone as one.
+   * nothing, adds no step. With `merge`, consecutive steps with the same label become one.
    */
-  change<R>(label: string, edit: (draft: S, write: Write) => R, { merge = false } = {}): R {
-    const draft = this.#revive(this.#now.json);
+  change<R>(label: string, edit: (draft: S, write: WriteCode) => R, { merge = false } = {}): R {
+    const draft = this.#revive(this.#current.json);
     const lines = [this.code];
     const result = edit(draft, (line) => lines.push(line));
     const next = { label, json: JSON.stringify(draft), code: lines.join('\n') };
 
-    const moments = this.#moments.value;
-    const past = merge && label === this.lastStep ? moments.slice(0, -1) : moments;
-    this.#moments.set(next.json === past.at(-1)!.json ? past : [...past, next]);
+    const steps = this.#steps.value;
+    const past = merge && label === this.lastStep ? steps.slice(0, -1) : steps;
+    this.#steps.set(next.json === past.at(-1)!.json ? past : [...past, next]);
     return result;
   }
 
-  /** Starts again, as a step that can be undone. Returns `false` if this is that start already. */
-  restart(label: string, open: Opening<S>): boolean {
-    const next = momentOf(label, open);
-    if (next.json === this.#now.json && next.code === this.code) return false;
-    this.#moments.set([...this.#moments.value, next]);
+  /** Starts again, as a step that can be undone. Returns `false` if nothing would change. */
+  restart(label: string, create: StateFactory<S>): boolean {
+    const next = createStep(label, create);
+    if (next.json === this.#current.json && next.code === this.code) return false;
+    this.#steps.set([...this.#steps.value, next]);
     return true;
   }
 
   /** Takes back the last step, if there is one, and returns its label. */
   undo(): string | undefined {
     const label = this.lastStep;
-    if (label !== undefined) this.#moments.set(this.#moments.value.slice(0, -1));
+    if (label !== undefined) this.#steps.set(this.#steps.value.slice(0, -1));
     return label;
   }
 
-  get #now(): Moment {
-    return this.#moments.value.at(-1)!;
+  get #current(): Step {
+    return this.#steps.value.at(-1)!;
   }
 }

@@ -1,27 +1,27 @@
 import { createContext, use, useId, useRef, useState, type ReactNode } from 'react';
 
-/** Runs what a control does, and shows the news that it returns or the error that it throws. */
+/** Runs what a control does, and shows the text that it returns or the error that it throws. */
 export type Report = (action: () => string | undefined) => void;
 
-interface Notice {
+interface Message {
   text: string | undefined;
   isError?: boolean;
 }
-type Latest = (Notice & { owner: string }) | undefined;
+type Latest = (Message & { owner: string }) | undefined;
 
-const LatestNotice = createContext<[Latest, (notice: Latest) => void]>([undefined, () => {}]);
+const LatestMessage = createContext<[Latest, (message: Latest) => void]>([undefined, () => {}]);
 
-/** Within it, a new message replaces the last, so that none describes a state that has gone. */
+/** Shows one message at a time among its children, so that an outdated one never stays up. */
 export function Messages({ children }: { children: ReactNode }): ReactNode {
-  return <LatestNotice value={useState<Latest>()}>{children}</LatestNotice>;
+  return <LatestMessage value={useState<Latest>()}>{children}</LatestMessage>;
 }
 
-export function refusal(error: unknown): Notice {
+export function refusal(error: unknown): Message {
   const { code, message } = error as Error & { code?: unknown };
   return { text: typeof code === 'string' ? `${code}: ${message}` : message, isError: true };
 }
 
-function attempt(action: () => string | undefined): Notice {
+function attempt(action: () => string | undefined): Message {
   try {
     return { text: action() };
   } catch (error) {
@@ -29,18 +29,21 @@ function attempt(action: () => string | undefined): Notice {
   }
 }
 
-/** A message to put beside some controls, and their way to fill it. Until then it shows `usual`. */
-export function useMessage(usual?: Notice): [message: ReactNode, report: Report] {
+/**
+ * Returns a status line to put beside some controls, and the function that reports to it. The line
+ * shows `fallback` unless it has the latest message.
+ */
+export function useMessage(fallback?: Message): [message: ReactNode, report: Report] {
   const owner = useId();
   const line = useRef<HTMLParagraphElement>(null);
-  const [latest, setLatest] = use(LatestNotice);
-  const shown = latest?.owner === owner && latest.text !== undefined ? latest : usual;
+  const [latest, setLatest] = use(LatestMessage);
+  const shown = latest?.owner === owner && latest.text !== undefined ? latest : fallback;
 
   const report: Report = (action) => {
-    const notice = attempt(action);
-    setLatest({ ...notice, owner });
-    if (notice.text === undefined) return;
-    // Its control may be on the last line of the screen.
+    const result = attempt(action);
+    setLatest({ ...result, owner });
+    if (result.text === undefined) return;
+    // The control may be at the bottom of the screen, with the message out of sight.
     requestAnimationFrame(() => line.current?.scrollIntoView({ block: 'nearest' }));
   };
   const message = (

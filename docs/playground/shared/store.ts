@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { hash } from './hash.js';
 
-/** Raise the number when the shape of any stored value changes. */
+/** Visitors' saved work is under these keys, so they and the stored shapes must stay readable. */
 const KEY_PREFIX = 'linkworks-playground-1:';
 const UNSAVED = "This browser's storage is full or blocked: a reload will lose your changes.";
 
@@ -18,29 +18,29 @@ function notify(): void {
   for (const listener of listeners) listener();
 }
 
-/** The checksum vouches for the whole value, so no reader has to check its fields. */
-const seal = (json: string): string => `${hash(json)} ${json}`;
+/** The checksum detects a damaged value, so that readers need not validate each field. */
+const addChecksum = (json: string): string => `${hash(json)} ${json}`;
 
-function unseal(text: string): string {
+function verifyChecksum(text: string): string {
   const json = text.slice(text.indexOf(' ') + 1);
-  if (seal(json) !== text) throw new Error('The checksum is wrong');
+  if (addChecksum(json) !== text) throw new Error('The checksum is wrong');
   return json;
 }
 
 interface StoreOptions<T> {
-  /** The part of a value that is worth its room in storage. */
+  /** Cuts a value down to the part that is stored. The whole value stays in memory. */
   trim?: (value: T) => T;
-  /** Throws if a stored value is of no use. */
+  /** Throws if a stored value cannot be used. */
   check?: (value: T) => void;
 }
 
-/** A JSON value that outlives a reload, and is the same in every window. */
+/** A JSON value that is kept in `localStorage`, and synchronised between windows. */
 export class Store<T> {
   readonly #name: string;
   readonly #options: StoreOptions<T>;
   #value: T;
 
-  /** @param name - Its key, and what a warning calls it. */
+  /** @param name - The storage key, after the prefix. Warnings also call the value by it. */
   constructor(name: string, initial: T, options: StoreOptions<T> = {}) {
     this.#name = name;
     this.#options = options;
@@ -65,7 +65,7 @@ export class Store<T> {
     this.#value = value;
     try {
       const json = JSON.stringify(this.#options.trim?.(value) ?? value);
-      localStorage.setItem(KEY_PREFIX + this.#name, seal(json));
+      localStorage.setItem(KEY_PREFIX + this.#name, addChecksum(json));
       problems.delete(this.#name);
     } catch {
       problems.set(this.#name, UNSAVED);
@@ -76,7 +76,7 @@ export class Store<T> {
   #read(text: string | null): void {
     if (text === null) return;
     try {
-      const value = JSON.parse(unseal(text)) as T;
+      const value = JSON.parse(verifyChecksum(text)) as T;
       this.#options.check?.(value);
       this.#value = value;
       problems.delete(this.#name);

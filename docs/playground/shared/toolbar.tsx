@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { History, Opening } from './history.js';
+import type { History, StateFactory } from './history.js';
 import type { Report } from './message.js';
 import { numeral } from './words.js';
 
 interface ToolbarProps<S> {
   stats: Record<string, number>;
   history: History<S>;
-  /** Where Restart leads. */
-  opening: Opening<S>;
+  /** Creates the state that Restart goes back to. */
+  initialState: StateFactory<S>;
   report: Report;
   /** The tab's own buttons. */
   children?: ReactNode;
@@ -15,7 +15,7 @@ interface ToolbarProps<S> {
 
 /** The top of every tab: its figures, its main buttons, Undo and Restart. */
 export function Toolbar<S>(props: ToolbarProps<S>): ReactNode {
-  const { stats, history, opening, report, children } = props;
+  const { stats, history, initialState, report, children } = props;
 
   function undo(): string {
     const step = history.undo();
@@ -23,7 +23,7 @@ export function Toolbar<S>(props: ToolbarProps<S>): ReactNode {
   }
 
   const restart = (): string =>
-    history.restart('the restart', opening)
+    history.restart('the restart', initialState)
       ? 'Started again. Undo brings your work back.'
       : 'This is the start already.';
 
@@ -39,7 +39,7 @@ export function Toolbar<S>(props: ToolbarProps<S>): ReactNode {
       </dl>
       <div className="actions">
         {children}
-        {/* Never `disabled`, which would throw a keyboard user's focus away at the last undo. */}
+        {/* Not `disabled`, because a keyboard user would lose the focus at the last undo. */}
         <button
           className="undo"
           title={history.lastStep}

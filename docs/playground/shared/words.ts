@@ -1,4 +1,4 @@
-const MOST_LISTED = 6;
+const MAX_LISTED = 6;
 
 export const numeral = (value: number): string => value.toLocaleString('en-US');
 
@@ -9,6 +9,6 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** "A, B and C", or the first few "and 9 more". */
 export function listed(names: readonly string[]): string {
-  const more = names.length > MOST_LISTED ? [`${numeral(names.length - MOST_LISTED)} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...names.slice(0, MOST_LISTED), ...more]);
+  const more = names.length > MAX_LISTED ? [`${numeral(names.length - MAX_LISTED)} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...names.slice(0, MAX_LISTED), ...more]);
 }

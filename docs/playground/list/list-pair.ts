@@ -4,37 +4,37 @@ export const LIST_NAMES = ['a', 'b'] as const;
 export type ListName = (typeof LIST_NAMES)[number];
 
 export interface Handle {
-  /** Its variable in the program. */
+  /** The name of its variable in the generated code. */
   readonly name: string;
   readonly node: ListNode<string>;
 }
 
-export interface SavedBench {
+export interface SavedListPair {
   nodes: { name: string; value: string; list: ListName; isStale: boolean }[];
   cursor?: string | undefined;
 }
 
-/** Two lists, a cursor in the first, and a handle on every node that they have ever had. */
-export class Bench {
+/** Two lists, a cursor in list `a`, and a named handle for every node, removed ones included. */
+export class ListPair {
   readonly lists = { a: new LinkedList<string>(), b: new LinkedList<string>() };
   readonly cursor: Cursor<string> = this.lists.a.cursor();
-  /** With the list that each was last seen in, which is all that a stale handle has left. */
+  /** `list` is the last list that held the node. A stale handle is tried against that list. */
   readonly #handles = new Map<ListNode<string>, Handle & { list: ListName }>();
 
-  /** A list's JSON holds only values, so the handles are made again: the stale by a real removal. */
-  static fromJSON({ nodes, cursor }: SavedBench): Bench {
-    const bench = new Bench();
+  /** Rebuilds the lists and the handles. A stale handle is made by adding a node and removing it. */
+  static fromJSON({ nodes, cursor }: SavedListPair): ListPair {
+    const pair = new ListPair();
     for (const { name, value, list, isStale } of nodes) {
-      const node = bench.lists[list].push(value);
-      bench.keep(list, node, name);
-      if (name === cursor) bench.cursor.moveTo(node);
-      if (isStale) bench.lists[list].remove(node);
+      const node = pair.lists[list].push(value);
+      pair.addHandle(list, node, name);
+      if (name === cursor) pair.cursor.moveTo(node);
+      if (isStale) pair.lists[list].remove(node);
     }
-    return bench;
+    return pair;
   }
 
-  /** Gives a new node a variable, and returns its name. */
-  keep(list: ListName, node: ListNode<string>, name = `n${this.#handles.size + 1}`): string {
+  /** Registers a new node, and returns the name of its variable. */
+  addHandle(list: ListName, node: ListNode<string>, name = `n${this.#handles.size + 1}`): string {
     this.#handles.set(node, { name, node, list });
     return name;
   }
@@ -56,7 +56,7 @@ export class Bench {
     return this.#ownerOf(node) ?? this.#handles.get(node)!.list;
   }
 
-  toJSON(): SavedBench {
+  toJSON(): SavedListPair {
     const handles = [...this.handlesIn('a'), ...this.handlesIn('b'), ...this.staleHandles()];
     return {
       nodes: handles.map((handle) => ({

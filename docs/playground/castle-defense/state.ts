@@ -1,16 +1,16 @@
 import { Realm, type RealmEvent } from '@linkworks/castle-defense';
-import { literal, recorded, type Write } from '../shared/code.js';
+import { literal, recordCalls, type WriteCode } from '../shared/code.js';
 import { History } from '../shared/history.js';
 import { narrate } from './narrate.js';
 
-export function opening(write: Write): Realm {
+export function initialState(write: WriteCode): Realm {
   const options = { lands: ['Meadow', 'Ford'] };
   const engine = new Realm(options);
   write('import { Realm } from "@linkworks/castle-defense";');
   write('import { formatRealm } from "@linkworks/castle-defense/text";\n');
   write(`const realm = new Realm(${literal(options)});`);
 
-  const realm = recorded(engine, 'realm', write);
+  const realm = recordCalls(engine, 'realm', write);
   realm.addTower({ after: 'Castle', name: 'Keep', power: 6, uses: 4 });
   realm.addTower({ after: 'Meadow', name: 'Frostspire', power: 4, uses: 5 });
   realm.applyEffect('Frost', 'ice');
@@ -21,20 +21,20 @@ export function opening(write: Write): Realm {
   return engine;
 }
 
-export const history = new History('siege', opening, (saved) => Realm.fromSnapshot(saved));
+export const history = new History('siege', initialState, (saved) => Realm.fromSnapshot(saved));
 
-/** Gives an order, and tells what its events say. If it has none, `whyNot` explains its result. */
+/** Makes one undoable call on the realm, and returns its events in words. */
 export function order<R>(
   label: string,
-  give: (realm: Realm) => R,
-  whyNot: (result: R) => string = () => 'Nothing changed.',
+  call: (realm: Realm) => R,
+  explainNoChange: (result: R) => string = () => 'Nothing changed.',
 ): string {
   return history.change(label, (realm, write) => {
     const events: RealmEvent[] = [];
     realm.subscribe((batch) => events.push(...batch));
-    const result = give(recorded(realm, 'realm', write));
-    return events.length > 0 ? narrate(events) : whyNot(result);
+    const result = call(recordCalls(realm, 'realm', write));
+    return events.length > 0 ? narrate(events) : explainNoChange(result);
   });
 }
 
-export const PRINTING = '\nconsole.log(formatRealm(realm));';
+export const PRINT_CODE = '\nconsole.log(formatRealm(realm));';

@@ -32,7 +32,7 @@ function describe(location: RealmLocation): string {
   return `power ${location.power} · uses ${location.uses}${effect}`;
 }
 
-/** The realm from the Castle down to the Lair. Enemies climb it. */
+/** Draws the realm with the Castle at the top and the Lair at the bottom. */
 export function Road({ locations }: { locations: RealmLocation[] }): ReactNode {
   return (
     <ol className="road">

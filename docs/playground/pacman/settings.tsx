@@ -5,7 +5,7 @@ import { Lines, Switch } from '../shared/fields.js';
 import { useMessage } from '../shared/message.js';
 import { useStored } from '../shared/store.js';
 import { GHOST_KINDS, type GhostKind } from './ghosts.js';
-import { chosenGhosts, history, openingOf, type Source } from './work.js';
+import { chosenGhosts, history, newGame, type MazeSource } from './state.js';
 
 const SAMPLE_LAYOUT = `%%%%%%%%%%%
 %P...%...o%
@@ -13,14 +13,14 @@ const SAMPLE_LAYOUT = `%%%%%%%%%%%
 %o...%...G%
 %%%%%%%%%%%`;
 
-function start(source: Source): string {
-  return history.restart('the change of maze', openingOf(source))
+function start(source: MazeSource): string {
+  return history.restart('the change of maze', newGame(source))
     ? `A new game in ${source.name ?? 'your maze'}. Undo brings back the last.`
     : 'This maze is on the board already.';
 }
 
 /** The choice of maze and of ghosts. */
-export function SetUp(props: { source: Source; stopSolver: () => void }): ReactNode {
+export function Settings(props: { source: MazeSource; stopSolver: () => void }): ReactNode {
   const { name, layout = SAMPLE_LAYOUT } = props.source;
   const ghosts = useStored(() => chosenGhosts.value);
   const [message, report] = useMessage();

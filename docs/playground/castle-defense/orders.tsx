@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Command, type ReadField } from '../shared/command.js';
 import { Choice, Field, NumberField } from '../shared/fields.js';
 import { counted } from '../shared/words.js';
-import { order } from './work.js';
+import { order } from './state.js';
 
 const BUFFS: Buff[] = ['hp', 'power', 'uses'];
 const EFFECTS: Effect[] = ['portal', 'ice', 'none'];

@@ -1,9 +1,9 @@
 import { Pokedex } from '@linkworks/pokedex';
 import { nationalDex } from '@linkworks/pokedex/data';
-import { recorded, type Write } from '../shared/code.js';
+import { recordCalls, type WriteCode } from '../shared/code.js';
 import { History } from '../shared/history.js';
 
-export function opening(write: Write): Pokedex {
+export function initialState(write: WriteCode): Pokedex {
   write('import { Pokedex } from "@linkworks/pokedex";');
   write('import { nationalDex } from "@linkworks/pokedex/data";');
   write('import { formatCsv, parseChecklist } from "@linkworks/pokedex/import";\n');
@@ -11,9 +11,9 @@ export function opening(write: Write): Pokedex {
   return new Pokedex(nationalDex());
 }
 
-export const history = new History('Pokedex', opening, (saved) => Pokedex.fromSnapshot(saved));
+export const history = new History('Pokedex', initialState, (saved) => Pokedex.fromSnapshot(saved));
 
-/** One step, in which each call on `dex` is written down. */
+/** Makes one undoable change, and adds each call on `dex` to the generated code. */
 export function change<R>(label: string, edit: (dex: Pokedex) => R): R {
-  return history.change(label, (dex, write) => edit(recorded(dex, 'dex', write)));
+  return history.change(label, (dex, write) => edit(recordCalls(dex, 'dex', write)));
 }

@@ -28,17 +28,17 @@ export const PLAIN_OPTIONS: Omit<Query, 'pattern'> = {
   whole: false,
 };
 
-export const opening = (): Search => ({
+export const initialState = (): Search => ({
   ...PLAIN_OPTIONS,
   pattern: '[A-C]r',
   lines: SPECIES_LINES,
 });
 
-export const history = new History('pattern and names', opening, (saved: Search) => saved);
+export const history = new History('pattern and names', initialState, (saved: Search) => saved);
 
 export const namesIn = (lines: string): string[] => lines.split('\n').filter((name) => name !== '');
 
-/** No call leads from one search to the next, so the program is written whole. */
+/** The code for a search. Searches do not build on each other, so it is generated afresh. */
 export function programOf({ pattern, lines, ...options }: Search): string {
   const names =
     lines === SPECIES_LINES

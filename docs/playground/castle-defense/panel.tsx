@@ -5,8 +5,8 @@ import { useStored } from '../shared/store.js';
 import { Toolbar } from '../shared/toolbar.js';
 import { Orders } from './orders.js';
 import { Road } from './road.js';
-import { PRINTING, history, opening, order } from './work.js';
-import './siege.css';
+import { PRINT_CODE, history, initialState, order } from './state.js';
+import './castle-defense.css';
 
 const HINT = 'Advance moves every enemy one step up. Attack fires the towers.';
 
@@ -24,7 +24,7 @@ const attack = (): string =>
     () => 'No enemy stands at a tower or the Castle, so nothing is hit.',
   );
 
-export function SiegePanel(): ReactNode {
+export function CastleDefensePanel(): ReactNode {
   const realm = useStored(() => history.state);
   const [message, report] = useMessage({ text: HINT });
   const locations = realm.locations();
@@ -35,7 +35,7 @@ export function SiegePanel(): ReactNode {
         <Toolbar
           stats={{ Defense: realm.defense, Enemies: realm.enemyCount }}
           history={history}
-          opening={opening}
+          initialState={initialState}
           report={report}
         >
           <button className="primary" onClick={() => report(advance)}>
@@ -50,7 +50,7 @@ export function SiegePanel(): ReactNode {
       </section>
       <aside>
         <Orders locations={locations} />
-        <CodeCard code={`${history.code}\n${PRINTING}`} />
+        <CodeCard code={`${history.code}\n${PRINT_CODE}`} />
       </aside>
     </>
   );

@@ -35,7 +35,7 @@ function sentenceOf(event: RealmEvent): string | undefined {
   }
 }
 
-/** One change, in words. All who step forward share a sentence. */
+/** Describes one call's events. All the enemies that moved share one sentence. */
 export function narrate(events: readonly RealmEvent[]): string {
   const movers = events.flatMap((event) => (event.type === 'enemy-moved' ? [event.enemy] : []));
   const march = `${listed(movers)} ${movers.length === 1 ? 'advances' : 'advance'}.`;
