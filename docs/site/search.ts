@@ -1,6 +1,7 @@
-import { IndexEvent, type Application, type Reflection } from 'typedoc';
+import { IndexEvent, ReflectionKind, type Application, type Reflection } from 'typedoc';
 
 const ERROR_CODES = /ErrorCode$/;
+const MEMBER_KINDS = [ReflectionKind.Method, ReflectionKind.Property, ReflectionKind.Accessor];
 
 function markdownOf(reflection: Reflection): string {
   const parts = reflection.isDocument()
@@ -21,14 +22,21 @@ function topicsOf(reflection: Reflection): string {
   );
 }
 
-/** Adds the READMEs, which hold the recipes, to the search index, and gives topics the weight of names. */
+/** The form that `theme.js` puts a query in. */
+const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
+
+/** Adds READMEs, topics and members' full names, such as `LinkedList.push`, to the search index. */
 export function extendSearch({ renderer }: Application): void {
   renderer.on(IndexEvent.PREPARE_INDEX, ({ searchResults, searchFields, searchFieldWeights }) => {
     searchFieldWeights['topics'] = searchFieldWeights['name']!;
+    searchFieldWeights['member'] = searchFieldWeights['name']!;
     for (const [index, reflection] of searchResults.entries()) {
       Object.assign(searchFields[index]!, {
-        document: markdownOf(reflection),
-        topics: topicsOf(reflection),
+        document: withoutAccents(markdownOf(reflection)),
+        topics: withoutAccents(topicsOf(reflection)),
+        member: reflection.kindOf(MEMBER_KINDS)
+          ? `${reflection.parent!.name}.${reflection.name}`
+          : '',
       });
     }
   });

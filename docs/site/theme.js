@@ -1,5 +1,5 @@
 // Runs in the browser, after TypeDoc's own script.
-/* global document, Event */
+/* global app, document, location, sessionStorage, Event, HTMLInputElement */
 
 /** TypeDoc's menu cannot be opened by keyboard, so a real button replaces its trigger. */
 function replaceMenuTrigger() {
@@ -32,12 +32,59 @@ function replaceMenuTrigger() {
   });
 }
 
-/** TypeDoc leaves its search dialog open when the chosen result is on the current page. */
-function closeSearchOnChoice() {
-  document.getElementById('tsd-search-results').addEventListener('click', ({ target }) => {
-    if (target.closest('a')) target.closest('dialog').dispatchEvent(new Event('cancel'));
+/** Turns typed or pasted text into words that the search index can hold. */
+function toQuery(text) {
+  // A pasted error is explained where its code is, and the rest of its message would hide that.
+  const errorCode = /\b[A-Z]+(_[A-Z]+)+(?=:)/.exec(text);
+  if (errorCode) return errorCode[0];
+  const plain = text.normalize('NFD').replace(/\p{M}/gu, '');
+  const words = plain.match(/[\p{L}\p{N}_]+([./][\p{L}\p{N}_]+)*/gu) ?? [];
+  // In `queue.moveToFront`, only the part after the dot may be one of our names.
+  return words.map((word) => word.replace(/^.+\.(.+)/, '$& $1')).join(' ');
+}
+
+/**
+ * TypeDoc passes the field's value to Lunr, which reads `:`, `^`, `~`, `+` and `-` as operators.
+ * TypeDoc has no hook for the query, so the field reports a cleaned value and still shows the text.
+ */
+function cleanSearchQueries() {
+  const field = document.getElementById('tsd-search-input');
+  const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+  Object.defineProperty(field, 'value', { get: () => toQuery(get.call(field)), set });
+  // On opening the dialog, TypeDoc selects only as many characters as the cleaned value has.
+  field.setSelectionRange = () => field.select();
+}
+
+/** Focuses the heading that the address points to, or else the page's title. */
+function focusResult() {
+  const heading = document.getElementById(location.hash.slice(1)) ?? document.querySelector('h1');
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}
+
+/** Moves the focus to a chosen search result, on this page or on the one that it opens. */
+function followSearchResults() {
+  const dialog = document.getElementById('tsd-search');
+  const key = 'linkworks-search-result';
+  dialog.addEventListener('click', ({ target }) => {
+    const link = target.closest('a');
+    if (!link) return;
+    // TypeDoc would leave the dialog open over a result on the current page.
+    dialog.dispatchEvent(new Event('cancel'));
+    if (link.pathname === location.pathname && link.hash) {
+      dialog.addEventListener('close', focusResult, { once: true });
+    } else {
+      sessionStorage.setItem(key, link.href);
+    }
   });
+  if (sessionStorage.getItem(key) === location.href) {
+    // TypeDoc hides a page until its sidebar has loaded, and a hidden heading cannot be focused.
+    app.showPage();
+    focusResult();
+  }
+  sessionStorage.removeItem(key);
 }
 
 replaceMenuTrigger();
-closeSearchOnChoice();
+cleanSearchQueries();
+followSearchResults();

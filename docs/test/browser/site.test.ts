@@ -45,6 +45,11 @@ test('the front page leads to the playground, and the playground leads back', as
   await eventually(() => page.title()).toBe('Linkworks');
 });
 
+test('the playground opens without a final slash', async () => {
+  const page = await open('playground#list');
+  expect(await page.getByRole('main').getAttribute('aria-label')).toBe('Lists');
+});
+
 describe('search', () => {
   test.each([
     ['splitAfter', /LinkedList.html#splitafter$/],
@@ -52,6 +57,15 @@ describe('search', () => {
     ['INVALID_PLACEMENT', /RealmErrorCode.html$/],
     ['LRU', /modules\/_linkworks_list.html$/],
     ['React', /Engines_in_React.html$/],
+    ['NO_KEY: The list has no item with the key "a"', /ListErrorCode.html$/],
+    ['moveToFront()', /#movetofront$/],
+    ['LinkedList.moveToFront', /LinkedList.html#movetofront$/],
+    ['KeyedList.moveToFront(key)', /KeyedList.html#movetofront$/],
+    ['queue.splitAfter(node);', /LinkedList.html#splitafter$/],
+    ['@linkworks/pacman/ai', /modules\/_linkworks_pacman_ai.html$/],
+    ['@linkworks/castle-defense/text', /modules\/_linkworks_castle-defense_text.html$/],
+    ['Pokédex', /classes\/_linkworks_pokedex.Pokedex.html$/],
+    ['note: ^splitAfter~ +', /LinkedList.html#splitafter$/],
   ])('finds %s first where it is explained', async (text, address) => {
     const page = await open('');
     await (await search(page, text)).first().click();
@@ -69,6 +83,27 @@ describe('search', () => {
     await eventually(top).toBeLessThan(200);
     expect(await top()).toBeGreaterThan(0);
     expect(await page.evaluate('getComputedStyle(document.body).overflow')).toBe('visible');
+    await eventually(() => focusIsIn(page.locator('#splitafter'))).toBe(true);
+  });
+
+  test.each([
+    ['splitAfter', '#splitafter'],
+    ['PrefixIndex', 'h1:text("Class PrefixIndex")'],
+  ])('focuses %s on the page that it opens', async (text, heading) => {
+    const page = await open('');
+    await (await search(page, text)).first().click();
+    await eventually(() => focusIsIn(page.locator(heading))).toBe(true);
+  });
+
+  test('shows the text as it was typed, and replaces all of it the next time', async () => {
+    const page = await open('');
+    const text = 'NO_KEY: no such key';
+    await search(page, text);
+    expect(await page.locator('#tsd-search-input').inputValue()).toBe(text);
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await search(page, 'LRU');
+    expect(await page.locator('#tsd-search-input').inputValue()).toBe('LRU');
   });
 });
 
@@ -178,6 +213,7 @@ describe('on a phone', () => {
     'documents/Getting_started.html',
     'modules/_linkworks_castle-defense_text.html',
     LINKED_LIST,
+    'interfaces/_linkworks_pokedex_import.ParseChecklistOptions.html',
   ])('"%s" fits', async (path) => {
     const page = await open(path, PHONE);
     await page.locator('h1').waitFor();
