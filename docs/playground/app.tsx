@@ -1,18 +1,33 @@
 import { Activity, useSyncExternalStore, type ReactNode } from 'react';
+import { CastleDefensePanel } from './castle-defense/panel.js';
+import * as castleDefense from './castle-defense/state.js';
 import { ListPanel } from './list/panel.js';
+import * as list from './list/state.js';
 import { MatchPanel } from './match/panel.js';
+import * as match from './match/state.js';
 import { PacmanPanel } from './pacman/panel.js';
+import * as pacman from './pacman/state.js';
 import { PokedexPanel } from './pokedex/panel.js';
+import * as pokedex from './pokedex/state.js';
 import { Messages } from './shared/message.js';
 import { storageWarning, useStored } from './shared/store.js';
-import { CastleDefensePanel } from './castle-defense/panel.js';
 
 const TABS = [
-  { hash: '#pacman', title: 'Pacman', Panel: PacmanPanel },
-  { hash: '#castle-defense', title: 'Castle Defense', Panel: CastleDefensePanel },
-  { hash: '#pokedex', title: 'Pokedex', Panel: PokedexPanel },
-  { hash: '#list', title: 'Lists', Panel: ListPanel },
-  { hash: '#match', title: 'Patterns', Panel: MatchPanel },
+  {
+    hash: '#pacman',
+    title: 'Pacman',
+    Panel: PacmanPanel,
+    stores: [pacman.history, pacman.chosenGhosts],
+  },
+  {
+    hash: '#castle-defense',
+    title: 'Castle Defense',
+    Panel: CastleDefensePanel,
+    stores: [castleDefense.history],
+  },
+  { hash: '#pokedex', title: 'Pokedex', Panel: PokedexPanel, stores: [pokedex.history] },
+  { hash: '#list', title: 'Lists', Panel: ListPanel, stores: [list.history, list.selectedHandle] },
+  { hash: '#match', title: 'Patterns', Panel: MatchPanel, stores: [match.history] },
 ] as const;
 
 function onHashChange(notify: () => void): () => void {
@@ -48,7 +63,7 @@ export function App(): ReactNode {
         // A hidden tab keeps its fields, but its timers and key handlers stop.
         <Activity key={tab.hash} mode={tab === open ? 'visible' : 'hidden'}>
           <main aria-label={tab.title}>
-            <Messages>
+            <Messages stores={tab.stores}>
               <tab.Panel />
             </Messages>
           </main>

@@ -1,7 +1,7 @@
 import type { Buff, Effect, RealmLocation } from '@linkworks/castle-defense';
 import type { ReactNode } from 'react';
 import { Command, type ReadField } from '../shared/command.js';
-import { Choice, Field, NumberField } from '../shared/fields.js';
+import { ChoiceField, Field, NumberField } from '../shared/fields.js';
 import { counted } from '../shared/words.js';
 import { order } from './state.js';
 
@@ -74,31 +74,31 @@ export function Orders({ locations }: { locations: RealmLocation[] }): ReactNode
       <h2>Orders</h2>
       <Command action="Add enemy" run={addEnemy}>
         <Field label="Name" name="name" defaultValue="Troll" />
-        <Choice label="At" name="at" choices={places} defaultValue="Lair" />
+        <ChoiceField label="At" name="at" choices={places} initial="Lair" />
         <NumberField label="HP" name="hp" initial={15} />
       </Command>
       <Command action="Add tower" run={addTower}>
         <Field label="Name" name="name" defaultValue="Ballista" />
-        <Choice label="After" name="after" choices={places.slice(0, -1)} />
+        <ChoiceField label="After" name="after" choices={places.slice(0, -1)} />
         {TOWER_STATS}
       </Command>
       <Command action="Build tower" run={buildTower}>
-        <Choice label="On land" name="land" choices={placesOf('land')} />
+        <ChoiceField label="On land" name="land" choices={placesOf('land')} />
         {TOWER_STATS}
       </Command>
       <Command action="Sell tower" run={sellTower}>
-        <Choice label="Tower" name="tower" choices={placesOf('tower')} />
+        <ChoiceField label="Tower" name="tower" choices={placesOf('tower')} />
       </Command>
-      <Command action="Buff" run={buff}>
+      <Command action="Buff" run={buff} repeatable>
         <Field label="Search term" name="term" defaultValue="O[g-r]" />
-        <Choice label="Stat" name="stat" choices={BUFFS} />
+        <ChoiceField label="Stat" name="stat" choices={BUFFS} />
         <NumberField label="By" name="by" initial={-3} min={-1_000_000} />
       </Command>
       <Command action="Set effect" run={setEffect}>
         <Field label="Search term" name="term" defaultValue="Keep" />
-        <Choice label="Effect" name="effect" choices={EFFECTS} />
+        <ChoiceField label="Effect" name="effect" choices={EFFECTS} />
       </Command>
-      <Command action="Repair" run={repair}>
+      <Command action="Repair" run={repair} repeatable>
         <NumberField label="Defense" name="amount" initial={10} />
       </Command>
     </section>

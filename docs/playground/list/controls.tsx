@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Command, type ReadField } from '../shared/command.js';
-import { Choice, Field } from '../shared/fields.js';
+import { ChoiceField, Field } from '../shared/fields.js';
 import { useMessage } from '../shared/message.js';
 import type { Handle } from './list-pair.js';
 import {
@@ -63,7 +63,7 @@ export function Controls({ selected: { name, node } }: { selected: Handle }): Re
       />
       <Command action="Insert" run={add}>
         <Field label="Value" name="value" defaultValue="Pisa" />
-        <Choice label="Where" name="place" choices={Object.keys(PLACES)} />
+        <ChoiceField label="Where" name="place" choices={Object.keys(PLACES)} />
       </Command>
       <Buttons
         label="Cursor"

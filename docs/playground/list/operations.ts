@@ -73,6 +73,12 @@ export const remove = (name: string): string =>
 
 export const pointCursor = (name: string): string =>
   operate('the cursor to', name, ({ pair, write, node }) => {
+    // The list's own error is the one for a stale handle, which would mislead here.
+    if (pair.lists.b.owns(node)) {
+      throw new Error(
+        `The cursor belongs to list a, and ${node.value} is in list b. Take it across first.`,
+      );
+    }
     pair.cursor.moveTo(node);
     write(`cursor.moveTo(${name});`);
     return `The cursor is on ${node.value}.`;

@@ -27,13 +27,14 @@ function step(direction: Direction): undefined {
 export function PacmanPanel(): ReactNode {
   const state = useStored(() => history.state);
   const { source, game, facing } = state;
-  const solver = useSolver(state, (text) => report(() => text));
+  const ghostKind = useStored(() => chosenGhosts.value);
+  const solver = useSolver(state, ghostKind, (text) => report(() => text));
   const [message, report] = useMessage({ text: solver.activity ?? HINTS[game.status] });
 
   function toggleSolver(): string | undefined {
     if (game.status !== 'playing') return `The game is ${game.status} already. Undo, or restart.`;
     if (solver.activity) solver.stop();
-    else solver.start(chosenGhosts.value);
+    else solver.start();
     return undefined;
   }
 
@@ -56,7 +57,7 @@ export function PacmanPanel(): ReactNode {
         </Steering>
       </section>
       <aside>
-        <Settings source={source} stopSolver={solver.stop} />
+        <Settings source={source} />
         <CodeCard code={`${history.code}\n${PRINT_CODE}`} />
       </aside>
     </>

@@ -1,11 +1,11 @@
 import { MAZE_NAMES, type MazeName } from '@linkworks/pacman';
 import type { ReactNode } from 'react';
-import { Command, type ReadField } from '../shared/command.js';
+import { Command } from '../shared/command.js';
 import { Lines, Switch } from '../shared/fields.js';
 import { useMessage } from '../shared/message.js';
 import { useStored } from '../shared/store.js';
 import { GHOST_KINDS, type GhostKind } from './ghosts.js';
-import { chosenGhosts, history, newGame, type MazeSource } from './state.js';
+import { chosenGhosts, history, newGame, typedLayout, type MazeSource } from './state.js';
 
 const SAMPLE_LAYOUT = `%%%%%%%%%%%
 %P...%...o%
@@ -20,16 +20,14 @@ function start(source: MazeSource): string {
 }
 
 /** The choice of maze and of ghosts. */
-export function Settings(props: { source: MazeSource; stopSolver: () => void }): ReactNode {
-  const { name, layout = SAMPLE_LAYOUT } = props.source;
+export function Settings({ source }: { source: MazeSource }): ReactNode {
+  const layout = useStored(() => typedLayout.value) ?? source.layout ?? SAMPLE_LAYOUT;
   const ghosts = useStored(() => chosenGhosts.value);
   const [message, report] = useMessage();
 
   const chooseMaze = (name: MazeName): void => report(() => start({ name }));
-  const paste = (field: ReadField): string => start({ layout: field('layout') });
 
   function chooseGhosts(kind: GhostKind): void {
-    props.stopSolver();
     chosenGhosts.set(kind);
     report(() => `The ghosts are ${kind} from the next move.`);
   }
@@ -37,12 +35,17 @@ export function Settings(props: { source: MazeSource; stopSolver: () => void }):
   return (
     <section className="card tight">
       <div className="stack">
-        <Switch label="Maze" choices={MAZE_NAMES} chosen={name} choose={chooseMaze} />
+        <Switch label="Maze" choices={MAZE_NAMES} chosen={source.name} choose={chooseMaze} />
         <Switch label="Ghosts" choices={GHOST_KINDS} chosen={ghosts} choose={chooseGhosts} />
       </div>
       {message}
-      <Command action="Play this maze" run={paste}>
-        <Lines label="Paste a .lay maze" name="layout" rows={5} defaultValue={layout} />
+      <Command action="Play this maze" run={() => start({ layout })}>
+        <Lines
+          label="Paste a .lay maze"
+          rows={5}
+          value={layout}
+          onChange={(event) => typedLayout.set(event.target.value)}
+        />
       </Command>
     </section>
   );

@@ -10,6 +10,8 @@ const STEP_MS = 80;
 interface SolverRun {
   /** The state that the next move starts from. The run ends if anything else changes the state. */
   from: PacmanState;
+  /** The state that the run began in. Undo goes back to it. */
+  origin: PacmanState;
   ghosts: Ghosts;
   /** What is left to play, once the search has found a win. */
   moves?: Direction[];
@@ -18,7 +20,7 @@ interface SolverRun {
 export interface Solver {
   /** What it is doing, or `undefined` while it is idle. */
   activity: string | undefined;
-  start: (kind: GhostKind) => void;
+  start: () => void;
   stop: () => void;
 }
 
@@ -35,10 +37,18 @@ function describeFailure(outcome: 'no-win' | 'gave-up', kind: GhostKind): string
     : `The solver has proved that there is no win from here against ${kind} ghosts.`;
 }
 
-/** Searches for a win and plays it, or reports why there is none. */
-export function useSolver(state: PacmanState, showMessage: (text: string) => void): Solver {
+/**
+ * Searches for a win and plays it, or reports why there is none. It stops when the game or the kind
+ * of ghosts is changed, in this window or another.
+ */
+export function useSolver(
+  state: PacmanState,
+  kind: GhostKind,
+  showMessage: (text: string) => void,
+): Solver {
   const [latest, setRun] = useState<SolverRun>();
-  const run = latest?.from === state ? latest : undefined;
+  const run = latest?.from === state && latest.ghosts.kind === kind ? latest : undefined;
+  if (latest && !run) setRun(undefined);
   const giveUp = useEffectEvent((text: string) => {
     setRun(undefined);
     showMessage(text);
@@ -62,16 +72,24 @@ export function useSolver(state: PacmanState, showMessage: (text: string) => voi
   useEffect(() => {
     if (!run?.moves) return;
     const [direction, ...moves] = run.moves;
+    const { externalChanges } = history;
     const timer = setTimeout(() => {
-      history.change("the solver's moves", playTurn(direction!, run.ghosts), { merge: true });
+      // A run's first move starts a new undo step, so that it does not join the run before it.
+      const merge = run.from !== run.origin;
+      history.change("the solver's moves", playTurn(direction!, run.ghosts), { merge });
       setRun(moves.length > 0 ? { ...run, from: history.state, moves } : undefined);
     }, STEP_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      // Another window's change and the solver's last move can cross on their way between windows.
+      // This window now has that change, and it must win over the move.
+      if (history.externalChanges !== externalChanges) history.broadcast();
+    };
   }, [run]);
 
   return {
     activity: run && describe(run),
-    start: (kind) => setRun({ from: state, ghosts: withRandomSeed(kind) }),
+    start: () => setRun({ from: state, origin: state, ghosts: withRandomSeed(kind) }),
     stop: () => setRun(undefined),
   };
 }

@@ -44,6 +44,9 @@ export const history = new History(
 
 export const chosenGhosts = new Store<GhostKind>('choice of ghosts', 'patrolling');
 
+/** The text in the maze box, or `null` if the visitor has typed nothing there. */
+export const typedLayout = new Store<string | null>('typed maze', null);
+
 /** Returns an edit for `history.change` that plays one turn. */
 export function playTurn(
   direction: Direction,

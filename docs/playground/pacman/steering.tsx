@@ -21,6 +21,7 @@ export function Steering(props: {
   children: ReactNode;
 }): ReactNode {
   const { step, children } = props;
+  const board = useRef<HTMLDivElement>(null);
   const swipe = useRef<{ x: number; y: number }>(undefined);
 
   useEffect(() => {
@@ -44,6 +45,17 @@ export function Steering(props: {
     return () => removeEventListener('pointerdown', cancel, { capture: true });
   }, []);
 
+  useEffect(() => {
+    // Otherwise Chromium treats a swipe as a fling, and uses the next tap only to stop the fling.
+    // React's own touch listeners are passive, so they cannot prevent it.
+    function preventFling(event: TouchEvent): void {
+      if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+    }
+    const element = board.current!;
+    element.addEventListener('touchmove', preventFling, { passive: false });
+    return () => element.removeEventListener('touchmove', preventFling);
+  }, []);
+
   function press(event: PointerEvent): void {
     const { isPrimary, button, clientX: x, clientY: y } = event;
     if (!isPrimary || button !== 0) return;
@@ -60,6 +72,7 @@ export function Steering(props: {
   return (
     <>
       <div
+        ref={board}
         className="board"
         onPointerDown={press}
         onPointerUp={release}

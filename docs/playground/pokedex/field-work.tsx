@@ -1,7 +1,7 @@
 import { POKEMON_TYPES, type PokemonType } from '@linkworks/pokedex';
 import type { ReactNode } from 'react';
 import { Command, type ReadField } from '../shared/command.js';
-import { Choice, Field, NumberField } from '../shared/fields.js';
+import { ChoiceField, Field, NumberField } from '../shared/fields.js';
 import { listed } from '../shared/words.js';
 import { UNFILTERED, view } from './view.js';
 import { change } from './state.js';
@@ -36,7 +36,7 @@ export function FieldWork(): ReactNode {
       </Command>
       <Command action="Add species" run={addSpecies}>
         <Field label="Name" name="name" defaultValue="Linkachu" />
-        <Choice label="Its type" name="type" choices={POKEMON_TYPES} defaultValue="electric" />
+        <ChoiceField label="Its type" name="type" choices={POKEMON_TYPES} initial="electric" />
       </Command>
     </section>
   );

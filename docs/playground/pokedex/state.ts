@@ -2,6 +2,7 @@ import { Pokedex } from '@linkworks/pokedex';
 import { nationalDex } from '@linkworks/pokedex/data';
 import { recordCalls, type WriteCode } from '../shared/code.js';
 import { History } from '../shared/history.js';
+import { Store } from '../shared/store.js';
 
 export function initialState(write: WriteCode): Pokedex {
   write('import { Pokedex } from "@linkworks/pokedex";');
@@ -11,7 +12,19 @@ export function initialState(write: WriteCode): Pokedex {
   return new Pokedex(nationalDex());
 }
 
-export const history = new History('Pokedex', initialState, (saved) => Pokedex.fromSnapshot(saved));
+// Each step holds a snapshot of about 260 kB, so this history gets a larger budget.
+export const history = new History(
+  'Pokedex',
+  initialState,
+  (saved) => Pokedex.fromSnapshot(saved),
+  { maxBytes: 4_000_000 },
+);
+
+/** The text in the checklist box. */
+export const typedChecklist = new Store(
+  'typed checklist',
+  'Name,Caught\nPikachu,x\nMr Mime,x\nMew,',
+);
 
 /** Makes one undoable change, and adds each call on `dex` to the generated code. */
 export function change<R>(label: string, edit: (dex: Pokedex) => R): R {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useMessage } from './message.js';
 
 /** Reads a form's field by its name. A menu with nothing to choose gives ''. */
@@ -8,11 +8,18 @@ interface CommandProps {
   action: string;
   /** Returns the message to show, or throws an error to show instead. */
   run: (field: ReadField) => string;
+  /** Whether quick clicks each run the command. Otherwise a double click runs it once. */
+  repeatable?: boolean;
   children: ReactNode;
 }
 
+/** The first click may change what a menu offers, so a second would act on something not chosen. */
+function ignoreRepeatedClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
+
 /** A row of fields that makes one call, with its message below. */
-export function Command({ action, run, children }: CommandProps): ReactNode {
+export function Command({ action, run, repeatable, children }: CommandProps): ReactNode {
   const [message, report] = useMessage();
 
   function submit(form: HTMLFormElement): string {
@@ -34,7 +41,7 @@ export function Command({ action, run, children }: CommandProps): ReactNode {
     >
       <div className="fields">
         {children}
-        <button>{action}</button>
+        <button onClick={repeatable ? undefined : ignoreRepeatedClick}>{action}</button>
       </div>
       {message}
     </form>

@@ -73,6 +73,22 @@ export function Choice({ label, choices, ...select }: ChoiceProps): ReactNode {
   );
 }
 
+interface ChoiceFieldProps {
+  label: string;
+  name: string;
+  choices: readonly string[];
+  /** The default. Without it, the first choice is the default. */
+  initial?: string;
+}
+
+/** A menu in a `Command`. If its choice is no longer offered, it goes back to its default. */
+export function ChoiceField({ initial, ...menu }: ChoiceFieldProps): ReactNode {
+  const [chosen, setChosen] = useState<string>();
+  if (chosen !== undefined && !menu.choices.includes(chosen)) setChosen(undefined);
+  const value = chosen ?? initial ?? menu.choices[0] ?? '';
+  return <Choice {...menu} value={value} onChange={(event) => setChosen(event.target.value)} />;
+}
+
 interface SwitchProps<T> {
   label: string;
   choices: readonly T[];

@@ -1,8 +1,8 @@
 import type { WriteCode } from './code.js';
 import { Store } from './store.js';
 
-/** The steps that can still be undone after a reload. A Pokedex's snapshot is over 100 kB. */
-const STORED_STEPS = 10;
+/** The default storage budget of one history. Chromium gives a site 10 MB in all. */
+const MAX_BYTES = 1_000_000;
 
 /** Creates a starting state, and writes the code that creates the same state. */
 export type StateFactory<S> = (write: WriteCode) => S;
@@ -22,17 +22,36 @@ function createStep<S>(label: string, create: StateFactory<S>): Step {
   return { label, json, code: lines.join('\n') };
 }
 
+/** The latest steps that fit in `maxBytes`. The last step can be undone, however large it is. */
+function stepsThatFit(steps: Step[], maxBytes: number): Step[] {
+  let bytes = 0;
+  const newestToDrop = steps.findLastIndex((step) => {
+    // Storage takes two bytes for each UTF-16 unit.
+    bytes += 2 * JSON.stringify(step).length;
+    return bytes > maxBytes;
+  });
+  return newestToDrop < steps.length - 2 ? steps.slice(newestToDrop + 1) : steps.slice(-2);
+}
+
 /** A tab's undo history, with the state and the generated code after each step. */
 export class History<S> {
   readonly #steps: Store<Step[]>;
   readonly #revive: (json: string) => S;
   #cached: { step: Step; state: S } | undefined;
 
-  /** @param revive - Makes a state from its parsed JSON. */
-  constructor(name: string, create: StateFactory<S>, revive: (saved: never) => S) {
+  /**
+   * @param revive - Makes a state from its parsed JSON.
+   * @param maxBytes - Older steps that do not fit in this much storage are lost at a reload.
+   */
+  constructor(
+    name: string,
+    create: StateFactory<S>,
+    revive: (saved: never) => S,
+    { maxBytes = MAX_BYTES } = {},
+  ) {
     this.#revive = (json) => revive(JSON.parse(json) as never);
     this.#steps = new Store(name, [createStep('', create)], {
-      trim: (steps) => steps.slice(-1 - STORED_STEPS),
+      trim: (steps) => stepsThatFit(steps, maxBytes),
       check: (steps) => steps.forEach(({ json }) => this.#revive(json)),
     });
   }
@@ -51,6 +70,16 @@ export class History<S> {
   /** What `undo` would take back, if anything. */
   get lastStep(): string | undefined {
     return this.#steps.value.length > 1 ? this.#current.label : undefined;
+  }
+
+  /** Whether the history starts later than the work did, because older steps were not stored. */
+  get isTruncated(): boolean {
+    return this.#steps.value[0]!.label !== '';
+  }
+
+  /** How many times another window has changed the history. */
+  get externalChanges(): number {
+    return this.#steps.externalChanges;
   }
 
   /**
@@ -82,6 +111,11 @@ export class History<S> {
     const label = this.lastStep;
     if (label !== undefined) this.#steps.set(this.#steps.value.slice(0, -1));
     return label;
+  }
+
+  /** Makes every window take this window's history. */
+  broadcast(): void {
+    this.#steps.broadcast();
   }
 
   get #current(): Step {

@@ -39,6 +39,7 @@ export class Store<T> {
   readonly #name: string;
   readonly #options: StoreOptions<T>;
   #value: T;
+  #externalChanges = 0;
 
   /** @param name - The storage key, after the prefix. Warnings also call the value by it. */
   constructor(name: string, initial: T, options: StoreOptions<T> = {}) {
@@ -53,12 +54,25 @@ export class Store<T> {
     addEventListener('storage', ({ key, newValue }) => {
       if (key !== KEY_PREFIX + name) return;
       this.#read(newValue);
+      this.#externalChanges++;
       notify();
     });
   }
 
   get value(): T {
     return this.#value;
+  }
+
+  /** How many times another window has changed the value. */
+  get externalChanges(): number {
+    return this.#externalChanges;
+  }
+
+  /** Makes every window take this window's value. */
+  broadcast(): void {
+    // Storing the text that is already there would fire no event.
+    localStorage.removeItem(KEY_PREFIX + this.#name);
+    this.set(this.#value);
   }
 
   set(value: T): void {

@@ -3,6 +3,8 @@ import type { History, StateFactory } from './history.js';
 import type { Report } from './message.js';
 import { numeral } from './words.js';
 
+const TRUNCATED = "Earlier steps did not fit in this browser's storage, so they cannot be undone.";
+
 interface ToolbarProps<S> {
   stats: Record<string, number>;
   history: History<S>;
@@ -19,7 +21,9 @@ export function Toolbar<S>(props: ToolbarProps<S>): ReactNode {
 
   function undo(): string {
     const step = history.undo();
-    return step === undefined ? 'There is nothing to undo.' : `Undid ${step}.`;
+    const isAtCut = history.isTruncated && history.lastStep === undefined;
+    if (step === undefined) return isAtCut ? TRUNCATED : 'There is nothing to undo.';
+    return isAtCut ? `Undid ${step}. ${TRUNCATED}` : `Undid ${step}.`;
   }
 
   const restart = (): string =>

@@ -111,3 +111,29 @@ test('towers are built and sold, and the Castle is repaired', async () => {
   await submit(page, 'Sell tower');
   expect(await submit(page, 'Sell tower')).toBe('There is no tower to sell.');
 });
+
+test.each(['Sell tower', 'Build tower'])(
+  'a double click on %s acts on one tower',
+  async (action) => {
+    const page = await open();
+    await button(page, action).dblclick();
+    expect(await page.locator('[data-kind=tower]').count()).toBe(action === 'Sell tower' ? 1 : 3);
+  },
+);
+
+test('quick clicks on Repair each count', async () => {
+  const page = await open();
+  await button(page, 'Repair').dblclick();
+  expect(await stat(page, 'Defense')).toBe('120');
+});
+
+test('a menu whose choice disappears goes back to its default, and stays there', async () => {
+  const page = await open();
+  const menu = form(page, 'Add enemy').getByRole('combobox');
+  await submit(page, 'Add tower');
+  await menu.selectOption('Ballista');
+  await button(page, 'Restart').click();
+  expect(await menu.inputValue()).toBe('Lair');
+  await undoButton(page).click();
+  expect(await submit(page, 'Add enemy')).toBe('Troll joins the siege at Lair.');
+});

@@ -38,6 +38,7 @@ test('a stale handle is refused, after a reload too, until its removal is undone
   await use(page, 'Lima', 'Remove');
   await page.reload();
   expect(await use(page, 'Lima', 'Take across')).toMatch(/^FOREIGN_NODE/);
+  expect(await use(page, 'Lima', 'Cursor here')).toMatch(/^FOREIGN_NODE/);
   expect(await submit(page, 'Insert')).toMatch(/^FOREIGN_NODE/);
   expect(await values(page, 'Stale handles')).toEqual(['Lima']);
   await undoButton(page).click();
@@ -49,7 +50,9 @@ test('the cursor steps, outlives its node, and stays in its list', async () => {
   const cursor = () => page.getByRole('listitem').filter({ hasText: 'cursor' }).innerText();
   await button(page, 'Cursor forward').click();
   expect(await use(page, 'Bern', 'Remove')).toContain('The cursor moved to Graz.');
-  expect(await use(page, 'Lima', 'Cursor here')).toMatch(/^FOREIGN_NODE/);
+  expect(await use(page, 'Lima', 'Cursor here')).toMatch(
+    /^The cursor belongs to list a, and Lima is in list b/,
+  );
   expect(await cursor()).toContain('Graz');
 
   expect(await use(page, 'Oslo', 'Split before')).toContain('The cursor waits for a node.');

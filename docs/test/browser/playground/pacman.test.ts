@@ -2,7 +2,7 @@ import { Game, maze } from '@linkworks/pacman';
 import { solve } from '@linkworks/pacman/ai';
 import { describe, expect, test } from 'vitest';
 import { PHONE, button, eventually, tabTo, useSite } from '../browser.js';
-import { message, press, runCopiedCode, stat, submit, undoButton } from './page.js';
+import { message, press, runCopiedCode, secondWindow, stat, submit, undoButton } from './page.js';
 
 const openSite = useSite();
 const open = (options) => openSite('playground/#pacman', options);
@@ -15,11 +15,23 @@ const paste = (page, layout) => submit(page, 'Play this maze', { 'Paste a .lay m
 async function fingers(page) {
   const { x, y } = await page.getByRole('img').boundingBox();
   const input = await page.context().newCDPSession(page);
-  return (type, ...offsets) =>
+  const send = (type, offsets, timestamp) =>
     input.send('Input.dispatchTouchEvent', {
       type,
       touchPoints: offsets.map((dx, id) => ({ id, x: x + dx, y: y + 50 })),
+      timestamp,
     });
+  const touch = (type, ...offsets) => send(type, offsets);
+  // Its events carry their own times, so that it is as quick on a busy machine.
+  touch.flick = async (from, to) => {
+    const start = Date.now() / 1000;
+    await send('touchStart', [from], start);
+    for (let step = 1; step <= 6; step++) {
+      await send('touchMove', [from + ((to - from) * step) / 6], start + step / 100);
+    }
+    await send('touchEnd', [], start + 0.065);
+  };
+  return touch;
 }
 
 describe('play', () => {
@@ -44,6 +56,15 @@ describe('play', () => {
     await touch('touchMove', 150);
     await touch('touchEnd');
     await eventually(() => place(page)).toBe(start);
+  });
+
+  test('takes a tap on Undo straight after a quick swipe', async () => {
+    const page = await open(PHONE);
+    const { x, y } = await undoButton(page).boundingBox();
+    const touch = await fingers(page);
+    await touch.flick(280, 40);
+    await page.touchscreen.tap(x + 10, y + 10);
+    await eventually(() => message(page)).toBe('Undid the move left.');
   });
 
   test('is not by a pinch', async () => {
@@ -152,6 +173,38 @@ describe('the solver', () => {
     }
   });
 
+  test('is undone one run at a time', async () => {
+    const page = await open();
+    const code = () => page.getByRole('region', { name: 'Code' }).innerText();
+    const after = [await code()];
+    for (let runs = 0; runs < 2; runs++) {
+      await button(page, 'Watch the solver').click();
+      await eventually(code).not.toBe(after.at(-1));
+      await button(page, 'Stop the solver').click();
+      after.push(await code());
+    }
+    for (const expected of [after[1], after[0]]) {
+      await undoButton(page).click();
+      expect(await code()).toBe(expected);
+    }
+  });
+
+  test.each(['chasing', 'Restart'])('stops when a second window presses %s', async (name) => {
+    const page = await open();
+    const second = await secondWindow(page);
+    await button(page, 'Watch the solver').click();
+    await eventually(() => stat(second, 'Score')).not.toBe('0');
+    await button(second, name).click();
+    await eventually(() => message(page)).toMatch(/^Move with/);
+    await eventually(async () => (await place(page)) === (await place(second))).toBe(true);
+    expect((await stat(page, 'Score')) === '0').toBe(name === 'Restart');
+
+    // Choosing the first ghosts again must not resume the run.
+    await button(second, 'patrolling').click();
+    await page.getByRole('button', { name: 'patrolling', pressed: true }).waitFor();
+    expect(await message(page)).toMatch(/^Move with/);
+  });
+
   test('claims no win only against the ghosts that it searched against', async () => {
     const page = await open();
     // The dot lies beyond a ghost, in a corridor too narrow to pass it.
@@ -200,4 +253,13 @@ test('the chosen maze does nothing, and another can be undone', async () => {
   await undoButton(page).click();
   expect(await stat(page, 'Score')).toBe('10');
   expect(await button(page, 'crossroads').getAttribute('aria-pressed')).toBe('true');
+});
+
+test('a message about the ghosts goes when a second window changes them', async () => {
+  const page = await open();
+  await button(page, 'chasing').click();
+  await page.getByText('The ghosts are chasing').waitFor();
+  await button(await secondWindow(page), 'random').click();
+  await page.getByRole('button', { name: 'random', pressed: true }).waitFor();
+  expect(await page.getByText('The ghosts are chasing').count()).toBe(0);
 });

@@ -44,3 +44,10 @@ export async function runCopiedCode(page, expression) {
   const output = execFileSync(process.execPath, ['--input-type=module'], { input });
   return output.toString().split('\n').at(-1);
 }
+
+/** Opens the same address in another window of the same browser. */
+export async function secondWindow(page) {
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  return second;
+}

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
 import { button, eventually, useSite } from '../browser.js';
-import { press, stat, undoButton } from './page.js';
+import { message, press, secondWindow, stat, submit, undoButton } from './page.js';
 import { TABS, WORK } from './tabs.js';
 
 const open = useSite();
@@ -32,12 +34,118 @@ test.each(TABS)('%s is kept over a reload, and so is the undoing of a restart', 
 
 test('a second window follows the first, so neither overwrites the other', async () => {
   const page = await open('playground/#pacman');
-  const second = await page.context().newPage();
-  await second.goto(page.url());
+  const second = await secondWindow(page);
   await press(page, 'a');
   await eventually(() => stat(second, 'Score')).toBe('10');
   await press(second, 'a');
   await eventually(() => stat(page, 'Score')).toBe('20');
+});
+
+test("a change in a second window clears its own tab's message, and no other", async () => {
+  const page = await open('playground/#castle-defense');
+  const hint = await message(page);
+  await button(page, 'Advance').click();
+  const second = await secondWindow(page);
+  await second.getByRole('link', { name: 'Pacman' }).click();
+  await button(second, 'Move left').click();
+  await page.waitForFunction('Object.keys(localStorage).length === 2');
+  expect(await message(page)).toMatch(/advance\./);
+
+  await second.getByRole('link', { name: 'Castle Defense' }).click();
+  await button(second, 'Restart').click();
+  await eventually(() => message(page)).toBe(hint);
+});
+
+test.each([
+  ['pacman', 'Paste a .lay maze'],
+  ['pokedex', 'Paste a checklist'],
+])('in %s, text that is typed but not yet used is kept over a reload', async (tab, label) => {
+  const page = await open(`playground/#${tab}`);
+  for (const text of ['half\ntyped', '']) {
+    await page.getByLabel(label).fill(text);
+    await page.reload();
+    expect(await page.getByLabel(label).inputValue()).toBe(text);
+  }
+});
+
+describe('the history', () => {
+  test.each([
+    ['a reload', (page) => page.reload()],
+    [
+      'a move and an undo in a second window',
+      async (page) => {
+        const second = await secondWindow(page);
+        await press(second, 'a');
+        await eventually(() => stat(page, 'Score')).toBe('20');
+        await undoButton(second).click();
+        await eventually(() => stat(page, 'Score')).toBe('10');
+      },
+    ],
+  ])('reaches back past a restart and many moves, after %s', async (_, interrupt) => {
+    const page = await open('playground/#pacman');
+    await submit(page, 'Play this maze', { 'Paste a .lay maze': '%%%%%%%\n%.P...%\n%%%%%%%' });
+    await press(page, ...'dd');
+    await button(page, 'Restart').click();
+    await press(page, ...'da'.repeat(15));
+    await interrupt(page);
+    for (let undos = 0; undos < 31; undos++) await undoButton(page).press('Enter');
+    expect([await message(page), await stat(page, 'Score')]).toEqual(['Undid the restart.', '20']);
+  });
+
+  test('is cut where it outgrows its storage, and says so there', async () => {
+    const page = await open('playground/#pokedex');
+    const steps = 20;
+    for (let seed = 1; seed <= steps; seed++) await submit(page, 'Explore', { Seed: `${seed}` });
+    await page.reload();
+    const messages = [];
+    while (await undoButton(page).isEnabled()) {
+      await undoButton(page).press('Enter');
+      messages.push(await message(page));
+    }
+    expect(messages.length).toBeGreaterThan(10);
+    expect(messages.length).toBeLessThan(steps);
+    expect(messages.pop()).toMatch(/^Undid the exploration\. Earlier steps did not fit/);
+    expect(new Set(messages)).toEqual(new Set(['Undid the exploration.']));
+
+    await page.reload();
+    await undoButton(page).press('Enter');
+    expect(await message(page)).toMatch(/^Earlier steps did not fit/);
+  });
+
+  test('keeps the last step, even when that is over the budget', async () => {
+    const page = await open('playground/#match');
+    await page.getByLabel('Names').fill('x'.repeat(600_000));
+    await button(page, 'Restart').click();
+    await page.reload();
+    await undoButton(page).click();
+    expect(await stat(page, 'Names')).toBe('1');
+  });
+});
+
+describe('work that 1.1.0 stored', () => {
+  // Recorded from that release's playground: its `localStorage` after some work on every tab, and
+  // what each tab then showed as it was undone step by step.
+  const fixture = new URL('../../fixtures/playground-1.1.0.json.gz', import.meta.url);
+  const { storage, shown } = JSON.parse(gunzipSync(readFileSync(fixture)));
+
+  test.each(TABS)('opens in %s, with every step to undo', async (tab) => {
+    const page = await open(`playground/#${tab}`);
+    await page.evaluate((items) => Object.assign(localStorage, items), storage);
+    await page.reload();
+    const main = page.getByRole('main');
+    expect(shown[tab].length).toBeGreaterThan(2);
+    for (const step of shown[tab]) {
+      expect({
+        undo: await undoButton(page).locator('small').textContent(),
+        figures: await main.locator('dd').allInnerTexts(),
+        chosen: await main.locator('[aria-pressed=true], [aria-selected=true]').allTextContents(),
+        code: await main.getByRole('region', { name: 'Code' }).textContent(),
+      }).toEqual({ ...step, chosen: expect.arrayContaining(step.chosen) });
+      await undoButton(page).press('Enter');
+    }
+    expect(await message(page)).toBe('There is nothing to undo.');
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
 });
 
 test.each([
