@@ -1,13 +1,22 @@
-import { compile, type Matcher } from '@linkworks/match';
-import type { ReactNode } from 'react';
+import type { Matcher } from '@linkworks/match';
+import { useMemo, type ReactNode } from 'react';
 import { CodeCard } from '../shared/code-card.js';
 import { Field, Lines, Switch, Toggle } from '../shared/fields.js';
 import { refusal, useMessage } from '../shared/message.js';
 import { useStored } from '../shared/store.js';
 import { Toolbar } from '../shared/toolbar.js';
 import { counted } from '../shared/words.js';
-import { PLAIN_OPTIONS, SYNTAXES, history, namesIn, initialState, programOf } from './state.js';
-import type { Query, Search } from './state.js';
+import {
+  PLAIN_OPTIONS,
+  RANKINGS,
+  SYNTAXES,
+  history,
+  namesIn,
+  initialState,
+  programOf,
+  runSearch,
+} from './state.js';
+import type { Query, RankingName, Search } from './state.js';
 import './match.css';
 
 const TOGGLES = [
@@ -40,14 +49,13 @@ const SYNTAX_HELP = {
   ],
 };
 
-function tryCompile({ pattern, lines, ...options }: Search): {
-  matcher?: Matcher;
-  error?: unknown;
-} {
+const ORDERS = ['as listed', ...(Object.keys(RANKINGS) as RankingName[])] as const;
+
+function trySearch(search: Search): { matcher?: Matcher; matches: string[]; error?: unknown } {
   try {
-    return { matcher: compile(pattern, options) };
+    return runSearch(search);
   } catch (error) {
-    return { error };
+    return { matches: [], error };
   }
 }
 
@@ -55,11 +63,13 @@ function describe(count: number): string {
   return count === 0 ? 'No name matches.' : `${counted(count, 'name matches', 'names match')}.`;
 }
 
-function Match({ name, length }: { name: string; length: number }): ReactNode {
+function Match(props: { name: string; length: number; note: string | undefined }): ReactNode {
+  const { name, length, note } = props;
   return (
     <li>
       <mark>{name.slice(0, length)}</mark>
       {name.slice(length)}
+      {note && <small> {note}</small>}
     </li>
   );
 }
@@ -79,8 +89,8 @@ function SyntaxHelp({ syntax }: Pick<Query, 'syntax'>): ReactNode {
 export function MatchPanel(): ReactNode {
   const search = useStored(() => history.state);
   const names = namesIn(search.lines);
-  const { matcher, error } = tryCompile(search);
-  const matches = matcher?.filter(names) ?? [];
+  const { matcher, matches, error } = useMemo(() => trySearch(search), [search]);
+  const ranking = search.ranking && RANKINGS[search.ranking];
   const [outcome] = useMessage(matcher ? { text: describe(matches.length) } : refusal(error));
   const [message, report] = useMessage();
 
@@ -112,9 +122,22 @@ export function MatchPanel(): ReactNode {
         </div>
         <ul className="matches" aria-label="Matches" tabIndex={0}>
           {matches.map((name, index) => (
-            <Match key={index} name={name} length={matcher!.matchLength(name)!} />
+            <Match
+              key={index}
+              name={name}
+              length={matcher!.matchLength(name)!}
+              note={ranking?.describe(name)}
+            />
           ))}
         </ul>
+        <Switch
+          label="Rank"
+          choices={ORDERS}
+          chosen={search.ranking ?? 'as listed'}
+          choose={(order) =>
+            edit('the change of rank', { ranking: order === 'as listed' ? undefined : order })
+          }
+        />
         <Switch
           label="Syntax"
           choices={SYNTAXES}

@@ -69,3 +69,16 @@ test('Patterns prints its matches, among typed names and among the species', asy
   await page.getByRole('button', { name: 'Restart' }).click();
   expect((await run(page)).trimEnd().split('\n')).toEqual(await shown());
 });
+
+test.each([
+  ['heaviest first', 'Lugia\nLotad\nLondon\nLund\n'],
+  ['shortest first', 'Lund\nLotad\nLugia\nLondon\n'],
+])('Patterns prints its matches %s', async (order, expected) => {
+  const page = await open('playground/#match');
+  await page.getByLabel('Names').fill('Lund\nLotad\nOslo\nLugia\nLondon');
+  await page.getByRole('textbox', { name: 'Pattern' }).fill('L');
+  await page.getByRole('button', { name: order }).click();
+  const shown = await page.locator('.matches li').allInnerTexts();
+  expect(shown.map((text) => `${text.split(' ')[0]}\n`).join('')).toBe(expected);
+  expect(await run(page)).toBe(expected);
+});

@@ -50,3 +50,20 @@ test('typing is undone in one step', async () => {
   await undoButton(page).click();
   expect(await pattern(page).inputValue()).toBe(start);
 });
+
+test('matches are ranked, and stay so over a reload until that is undone', async () => {
+  const page = await open();
+  await pattern(page).fill('Char');
+  const asListed = await matches(page);
+  await button(page, 'heaviest first').click();
+  await page.reload();
+  await eventually(() => matches(page)).toEqual([
+    'Charizard 90.5 kg',
+    'Charmeleon 19 kg',
+    'Charcadet 10.5 kg',
+    'Charjabug 10.5 kg',
+    'Charmander 8.5 kg',
+  ]);
+  await undoButton(page).click();
+  expect(await matches(page)).toEqual(asListed);
+});
