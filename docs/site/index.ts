@@ -10,7 +10,8 @@ await build({
   root: fileURLToPath(new URL('../playground', import.meta.url)),
   base: './',
   logLevel: 'warn',
-  build: { outDir: `${SITE}/playground`, emptyOutDir: true },
+  // One bundle holds React, all five libraries and the National Dex: a little over Vite's 500 kB.
+  build: { outDir: `${SITE}/playground`, emptyOutDir: true, chunkSizeWarningLimit: 600 },
 });
 
 const broken = findBrokenLinks(SITE);

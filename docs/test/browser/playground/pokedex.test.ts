@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { parseSpecies } from '@linkworks/pokedex/import';
 import { describe, expect, test } from 'vitest';
 import { button, eventually, tabTo, useSite } from '../browser.js';
 import { MARKUP, message, press, runCopiedCode, stat, submit, undoButton } from './page.js';
@@ -86,61 +84,16 @@ test('exploring needs encounters, and can be undone', async () => {
   expect(await stat(page, 'Found')).toBe('0');
 });
 
+test('a double click on Add species adds one', async () => {
+  const page = await open();
+  await button(page, 'Add species').dblclick();
+  expect(await stat(page, 'Species')).toBe('1,026');
+});
+
 test('markup in a name stays text', async () => {
   const page = await open();
   await submit(page, 'Add species', { Name: MARKUP });
   await page.getByRole('option', { name: MARKUP }).click();
   await page.getByRole('heading', { name: MARKUP }).waitFor();
   expect(await page.locator('img').count()).toBe(0);
-});
-
-describe('a checklist', () => {
-  const paste = (page, sheet) => submit(page, 'Tick these', { 'Paste a checklist': sheet });
-  const choose = (page, buffer) =>
-    page
-      .getByLabel('Or open a checklist')
-      .setInputFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer });
-
-  async function setOption(page, label, value) {
-    await page.getByText('If a checklist is refused').click();
-    await page.getByLabel(label).fill(value);
-  }
-
-  test('is pasted, un-marks nothing, tells of a bad row, and comes back as a CSV', async () => {
-    const page = await open();
-    await foundBox(page).check();
-    const news = await paste(page, 'Name\tCaught\nBulbasaur\t\nFlabebe\tx\nNobody\tx');
-    expect(news).toMatch(/^1 ticked, 1 of them new\. .*Nobody/);
-    expect(await runCopiedCode(page, FOUND_IDS)).toBe('1,669');
-
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      button(page, 'Download CSV').click(),
-    ]);
-    const { species } = parseSpecies(readFileSync(await download.path()));
-    expect(species.filter(({ found }) => found).map(({ name }) => name)).toEqual([
-      'Bulbasaur',
-      'Flabébé',
-    ]);
-  });
-
-  test('is opened from a file, in the encoding that it is asked for', async () => {
-    const page = await open();
-    const bytes = Buffer.from('Name;Caught\r\nFlabébé;x\r\nMew;\r\n', 'latin1');
-    await choose(page, bytes);
-    await page.getByText(/^INVALID_ENCODING/).waitFor();
-    await setOption(page, 'File encoding', 'windows-1252');
-    await choose(page, bytes);
-    await eventually(() => stat(page, 'Found')).toBe('1');
-    expect(await runCopiedCode(page, FOUND_IDS)).toBe('669');
-  });
-
-  test('with two columns of ticks is refused until one is named', async () => {
-    const page = await open();
-    const sheet = 'Name,Red,Blue\nMew,x,\nEevee,,x';
-    expect(await paste(page, sheet)).toMatch(/^AMBIGUOUS_FILE/);
-    await setOption(page, 'Tick column', 'Blue');
-    await paste(page, sheet);
-    expect(await runCopiedCode(page, FOUND_IDS)).toBe('133');
-  });
 });

@@ -1,7 +1,7 @@
 import { button } from '../browser.js';
 import { press, submit } from './page.js';
 
-/** Some work to do on each tab, by its address. It uses what is hardest to keep and to copy. */
+/** Some work to do on each tab, by its address. It covers the state that is hardest to store. */
 export const WORK = {
   async pacman(page) {
     await button(page, 'random').click();
@@ -14,7 +14,8 @@ export const WORK = {
     await submit(page, 'Sell tower');
   },
   async pokedex(page) {
-    await submit(page, 'Tick these');
+    await button(page, 'Preview').click();
+    await button(page, 'Apply').click();
     await submit(page, 'Explore');
     await page.getByRole('searchbox').fill('chu');
     await page.getByRole('option', { name: 'Raichu' }).click();
