@@ -50,9 +50,14 @@ test.each([
   'a, ',
   "' a'",
   'a;b',
+  '＝1',
+  '＠A',
+  'a;=1+1;',
+  "a;'=1",
+  '=;"-1; ＋1',
   `=${'x'.repeat(1023)}`,
 ])('the name %j stays text, and reads back', (name) => {
-  expect(formatCsv(new Pokedex([species(1, { name })]))).not.toMatch(/,"?\s*[=+\-@]/);
+  expect(formatCsv(new Pokedex([species(1, { name })]))).not.toMatch(/[,;]["\s]*[=+\-@＝＋－＠]/);
   expectToReadBack([species(1, { name })]);
 });
 

@@ -49,9 +49,19 @@ describe('a refusal names the cause for', () => {
     `load({"pokemon": ${json}})`,
     `Here it is:\n${json}`,
     `${json}\nEnjoy!`,
+    `"${json}"`,
+    JSON.stringify(JSON.stringify(CLEAN.species)),
   ])('JSON with text around it (%#)', (file) => {
     expect(() => parseSpecies(file)).toThrow(refusal('INVALID_FILE', /text around the JSON/));
   });
+});
+
+test.each([
+  ['6,Charizard,fire,flying', 'id=1 name=2 types=3 types=4'],
+  ['Charmander,4,fire,\nCharizard,6,fire,flying', 'id=2 name=1 types=3 types=4'],
+  ['4,Charmander,fire,0.6', 'id=1 name=2 types=3'],
+])('the advice for %j, with no header, names every column of types', (file, columns) => {
+  expect(() => parseSpecies(file)).toThrow(`(--column ${columns.replaceAll(' ', ' --column ')})`);
 });
 
 test('JSON in a cell is not JSON with text around it', () => {

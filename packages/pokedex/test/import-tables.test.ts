@@ -333,3 +333,25 @@ test.each(['Caught (Y/N)', 'Found (yes/no)', 'Have', 'Got it?', 'Registered'])(
     expect(parseSpecies(`id,name,type,${header}\n1,A,bug,Y`).species[0].found).toBe(true);
   },
 );
+
+test('a tick that cannot be read does not cost a species its row', () => {
+  expect(parseSpecies('id,name,type,Caught\n151,Mew,psychic,soon')).toStrictEqual({
+    species: [{ id: 151, name: 'Mew', types: ['psychic'] }],
+    warnings: [{ code: 'SUSPECT_ROW', row: 2, message: expect.stringContaining('"soon"') }],
+  });
+});
+
+test('of rows that share an id, the first that is not a form stays', () => {
+  const rows = [
+    '52,Meowth (Galar)',
+    '52,Alolan Meowth',
+    '479,Rotom Wash',
+    '479,Rotom Fan',
+    '52,Meowth',
+    '52,Shiny Meowth',
+  ];
+  const { species, warnings } = parseSpecies(['type,id,name', ...rows].join('\nbug,'));
+  expect(species.map(({ name }) => name)).toEqual(['Rotom Wash', 'Meowth']);
+  expect(warnings.map(({ row }) => row)).toEqual([2, 3, 5, 7]);
+  expect(warnings[0].message).toMatch(/repeats the id 52 of row 6/);
+});

@@ -22,6 +22,15 @@ const layer = (folder, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [noEngine, ...patterns] }] },
 });
 
+/** The folders of the Pokedex's importer. Each may import only from those before it. */
+const IMPORTER = ['raw', 'words', 'table', 'species', 'checklist'];
+const outsideImporter = [noNode, noLayers('cli', 'text', 'data', 'storage')];
+const importerLayer = (folder, at) =>
+  layer(`import/${folder}/**/*.ts`, ...outsideImporter, {
+    regex: `^(\\.\\./)+(import/)?(${[...IMPORTER.slice(at + 1), 'index\\.js'].join('|')})(/|$)`,
+    message: `The importer's imports run one way: ${IMPORTER.toReversed().join(' → ')}.`,
+  });
+
 export default defineConfig(
   globalIgnores(['**/dist/', '**/.cache/', '**/.stryker-tmp/', '**/*.generated.ts']),
   js.configs.recommended,
@@ -78,6 +87,7 @@ export default defineConfig(
   layer('text/**/*.ts', noNode, noLayers('cli', 'ai', 'data', 'import', 'storage')),
   layer('ai/**/*.ts', noNode, noLayers('cli', 'text', 'storage')),
   layer('data/**/*.ts', noNode, noLayers('cli', 'text', 'import', 'storage')),
-  layer('import/**/*.ts', noNode, noLayers('cli', 'text', 'data', 'storage')),
+  layer('import/**/*.ts', ...outsideImporter),
+  IMPORTER.map(importerLayer),
   layer('cli/**/*.ts', noLayers('storage')),
 );

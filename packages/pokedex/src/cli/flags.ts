@@ -55,7 +55,7 @@ export function dialectOf(flags: FlagValues): Dialect {
   return flags.choice('dialect', DIALECTS, quote) ?? 'spec';
 }
 
-/** `id=No`, `name=2` for the second column, `height=` for none, and `types=` twice for two. */
+/** Reads `--column`: `id=No` by header, `name=2` by position, `height=` for none. `types` may repeat. */
 function columnsOf(flags: FlagValues, fields: readonly Field[]): Columns {
   const columns = new Map<string, ColumnRef[]>();
   for (const assignment of flags.getAll('column')) {

@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { HAS_TERMINAL, openTerminal, runBin, scratchFolder } from '@linkworks/tooling/testing';
 import { describe, expect, test } from 'vitest';
 
@@ -79,6 +79,43 @@ describe('tick', () => {
     expect(foundIn(save)).toEqual([151, 669]);
   });
 
+  test('says what it guessed, and keeps the old save', () => {
+    const save = fileOf();
+    pokedex('catch', 'Alolan Vulpix', '--file', save);
+    const { stderr } = pokedex('tick', fileOf('Name,Shiny\nMew,x'), '--file', save);
+    expect(stderr).toMatch(/guessed that "Shiny"/);
+    const kept = readdirSync(dirname(save)).filter((name) => name.includes('kept'));
+    expect([foundIn(save), ...kept.map((name) => foundIn(join(dirname(save), name)))]).toEqual([
+      [37, 151],
+      [37],
+    ]);
+  });
+
+  test('releases what a sheet does not tick only with --sync, and --dry-run saves nothing', () => {
+    const [save, sheet] = [fileOf(), fileOf('Mew ✓\nEevee\nOnix')];
+    pokedex('catch', 'Eevee', 'Abra', '--file', save);
+    const tick = (...flags) => pokedex('tick', sheet, '--file', save, ...flags);
+    expect(tick('--sync', '--dry-run').stdout).toMatch(
+      /^Would catch #151 Mew\nWould release #133 Eevee\n/,
+    );
+    expect(foundIn(save)).toEqual([63, 133]);
+    expect(tick().stderr).toMatch(/does not tick 1 species that you have; --sync/);
+    expect(tick('--sync').stdout).toBe('0 new, of 1 ticked; 1 released\n2 of 1025 found\n');
+    expect([foundIn(save), readdirSync(dirname(save))]).toEqual([[63, 151], ['file']]);
+  });
+
+  test('sums up repeated warnings, as --import does', () => {
+    const sheet = fileOf(`Name,Caught\nMew,x\nPikachoo,x\nEvee,x\n${',no\n'.repeat(30)}`);
+    expect(pokedex('tick', sheet, '--file', fileOf()).stderr).toMatch(
+      /^.*"Pikachoo"\n.*"Evee"\n.*Row 5 .* 29 more rows like it: 6, 7.*\n$/,
+    );
+    const rows = Array.from({ length: 9 }, (_, id) => `${id},A,bug,Route ${id}`);
+    const species = fileOf(['id,name,type,Found', ...rows].join('\n'));
+    expect(pokedex('list', '--import', species).stderr).toMatch(
+      /^.*--column found=.* 8 more rows.*\n$/,
+    );
+  });
+
   test('fails if every row was left out', () => {
     const save = fileOf();
     expect([pokedex('tick', fileOf('Nobody'), '--file', save).status, existsSync(save)]).toEqual([
@@ -105,6 +142,7 @@ test('list combines its filters, and a command that only reads does not write', 
   expect(list('--name', 'mr ', '--type', 'Psychic', '--missing')).toBe(
     '[ ] #866 Mr. Rime (Ice/Psychic)\n',
   );
+  expect(list('--generation', '4', '--name', 'mime')).toBe('[ ] #439 Mime Jr. (Psychic/Fairy)\n');
   expect(statSync(save)).toMatchObject({ ino, mtimeMs });
   expect(pokedex('list', '--file', absent).stdout.match(/\n/g)).toHaveLength(1025);
   expect(existsSync(absent)).toBe(false);
@@ -152,6 +190,7 @@ test.each([
   ['tick sheet --file x --column types=2', /"types"/],
   ['show mr mime', /quotes/],
   ['list --type lava', /--type must be one of/],
+  ['list --generation 10', /--generation must be from 1 to 9/],
   ['list --found --missing', /cannot be used with/],
   ['export --save x', /unknown option/],
 ])('%s is a usage error', (line, cause) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nationalDex } from '@linkworks/pokedex/data';
-import { parseSpecies } from '@linkworks/pokedex/import';
+import { parseChecklist, parseSpecies } from '@linkworks/pokedex/import';
 import { SHARED } from '@linkworks/tooling/testing';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
@@ -41,6 +41,14 @@ test("the National Dex agrees with PokeAPI's tables, but for four weights", () =
   expect(withoutWeights(nationalDex())).toEqual(withoutWeights(expected));
   const differing = nationalDex().filter(({ weight }, index) => weight !== expected[index].weight);
   expect(differing.map(({ name }) => name)).toEqual(['Minior', 'Maushold', 'Dipplin', 'Okidogi']);
+});
+
+test("each of PokeAPI's default names is found, in a list and in a table", () => {
+  const { data } = Papa.parse(read('pokeapi', 'pokemon.csv').toString(), { header: true });
+  const names = data.filter((row) => row.is_default === '1').map((row) => row.identifier);
+  const marks = nationalDex().map(({ id }) => ({ id, found: true }));
+  for (const lines of [names, ['Name,Caught', ...names.map((name) => `${name},x`)]])
+    expect(parseChecklist(lines.join('\n'), nationalDex())).toEqual({ marks, warnings: [] });
 });
 
 describe('public species files', () => {

@@ -34,8 +34,10 @@ export function readCollection(context: CommandContext, mustExist?: string): Pok
 export const countOf = ({ foundCount, size }: Pick<Pokedex, 'foundCount' | 'size'>): string =>
   `${foundCount} of ${size}`;
 
-interface Change {
+export interface Change {
   readonly report: string;
+  /** For standard error, just before the report. */
+  readonly notes?: readonly string[];
   /** Whether to copy the old save to a `kept` file first, as the change may be unwanted. */
   readonly backUp?: boolean;
 }
@@ -57,8 +59,9 @@ export async function changeCollection(
   saves.lock();
   const dex = saves.start(open);
   saves.prepare({ reads });
-  const { report, backUp } = change(dex);
+  const { report, notes, backUp } = change(dex);
   if (!saves.save(() => dex.snapshot(), { backUp })) return 1;
+  for (const note of notes ?? []) context.warn(note);
   await print(`${report}${countOf(dex)} found\n`);
   return 0;
 }

@@ -9,7 +9,7 @@ export const typesOf = ({ types }: Entry): string => types.map(typeName).join('/
 export const checkboxOf = (entry: Entry): string =>
   `[${entry.found ? 'x' : ' '}] ${titleOf(entry)}`;
 
-/** In pieces, as all of a large Pokedex would not fit in one string. */
+/** Prints in pieces, as all of a large Pokedex would not fit in one string. */
 export async function printLines(lines: Iterable<string>): Promise<number> {
   let piece = '';
   for (const line of lines) {

@@ -6,10 +6,10 @@ import { READ_FLAGS, readCollection } from './collection.js';
 import { findEntry } from './find.js';
 import { checkboxOf, printLines, typesOf } from './lines.js';
 
-/** Past this depth a stage is indented no further, or a long chain would print quadratic text. */
+/** Past this depth a stage is indented no further, or the output would grow quadratically. */
 const DEEPEST_INDENT = 20;
 
-/** The stages that a family starts from. One that goes round in a cycle starts anywhere on it. */
+/** The stages that a family starts from. If it is a cycle, any one of its stages. */
 function firstStages(dex: Pokedex, id: number): number[] {
   const earlier = new Set([id]);
   for (const stage of earlier) for (const origin of dex.evolvesFrom(stage)) earlier.add(origin.id);

@@ -5,7 +5,7 @@ import type { Pokedex } from '../../rules/pokedex.js';
 import { titleOf } from '../../text/format.js';
 import { START_FLAGS, checklistOptionsOf } from '../flags.js';
 import { summarise } from '../warnings.js';
-import { changeCollection, countOf, readCollection } from './collection.js';
+import { changeCollection, countOf, readCollection, type Change } from './collection.js';
 
 async function run(context: CommandContext): Promise<number> {
   const { flags, operands, warn } = context;
@@ -14,7 +14,7 @@ async function run(context: CommandContext): Promise<number> {
   const options = checklistOptionsOf(flags);
   const [isDryRun, isSync] = [flags.has('dry-run'), flags.has('sync')];
 
-  const apply = (dex: Pokedex): { report: string; backUp: boolean } => {
+  const apply = (dex: Pokedex): Change => {
     const guesses: string[] = [];
     const { marks, warnings } = readImportFile(sheet, (bytes) =>
       readChecklist(bytes, dex, options, (guess) => guesses.push(guess)),
@@ -23,13 +23,16 @@ async function run(context: CommandContext): Promise<number> {
     const unticked = marks.filter(({ id, found }) => !found && dex.get(id)!.found);
 
     for (const guess of guesses) warn(`${sheet}: ${guess}`);
-    if (!isSync && unticked.length > 0)
-      warn(
+    const notes = summarise(warnings).map((line) => `${sheet}: ${line}`);
+    if (marks.length === 0 && warnings.length > 0) {
+      for (const note of notes) warn(note);
+      throw new Error(`every row of ${sheet} was left out, so nothing was changed`);
+    }
+    if (!isSync && unticked.length > 0) {
+      notes.unshift(
         `${sheet} does not tick ${unticked.length} species that you have; --sync would release them`,
       );
-    for (const line of summarise(warnings)) warn(`${sheet}: ${line}`);
-    if (marks.length === 0 && warnings.length > 0)
-      throw new Error(`every row of ${sheet} was left out, so nothing was changed`);
+    }
 
     const added = ticked.filter(({ id }) => dex.markFound(id));
     const released = isSync ? unticked.filter(({ id }) => dex.markFound(id, false)) : [];
@@ -37,12 +40,13 @@ async function run(context: CommandContext): Promise<number> {
       ({ id, found }) => `Would ${found ? 'catch' : 'release'} ${titleOf(dex.get(id)!)}\n`,
     );
     const summary = `${added.length} new, of ${ticked.length} ticked${isSync ? `; ${released.length} released` : ''}\n`;
-    return { report: lines.join('') + summary, backUp: guesses.length > 0 };
+    return { report: lines.join('') + summary, notes, backUp: guesses.length > 0 };
   };
 
   if (!isDryRun) return changeCollection(context, apply, { reads: [sheet] });
   const dex = readCollection(context);
-  const { report } = apply(dex);
+  const { report, notes } = apply(dex);
+  for (const note of notes ?? []) warn(note);
   await print(`${report}${countOf(dex)} would be found; nothing was saved\n`);
   return 0;
 }

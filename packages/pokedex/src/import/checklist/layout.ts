@@ -1,7 +1,6 @@
 // Decides whether a checklist is a table or a plain list, and finds a table's separator and header.
 // The header may be one word, or absent, so rows of data are recognised by the species they name.
 import { quote } from '@linkworks/engine-kit';
-import { PokedexError } from '../../rules/errors.js';
 import { emptyFile, openCsv } from '../raw/csv.js';
 import { isObject, parseJson } from '../raw/json.js';
 import { checkCount } from '../raw/limits.js';
@@ -20,6 +19,8 @@ import { isTick } from '../words/cells.js';
 import { meaningOf } from '../words/headers.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
 import { isBlank, listed, wordsOf } from '../words/words.js';
+import { isMarkedName } from './line.js';
+import { ambiguous } from './reading.js';
 import type { SpeciesIndex } from './species-index.js';
 
 /** How the start of a text reads with one separator. */
@@ -28,12 +29,16 @@ interface Layout extends HeaderRow {
   readonly header: readonly string[];
   /** The rows that name a species. */
   readonly rows: readonly (readonly string[])[];
+  /** Whether a row starts with a name and a mark in one cell, as the lines of a plain list do. */
+  readonly hasMarkedName: boolean;
   readonly score: number;
 }
 
 /** Lists and titles have these too, so they separate columns only under a header that fits. */
 const WEAK_SEPARATORS = [':', ' '];
 const MOST_WORDS_JOINED = 5;
+/** Names come early in a row, and looking for them in a very long one would be slow. */
+const MOST_CELLS_JOINED = 20;
 
 const isFilled = (cell: string): boolean => cell !== '';
 const isNaming = (cell: string, settings: Settings): boolean => {
@@ -43,7 +48,7 @@ const isNaming = (cell: string, settings: Settings): boolean => {
 
 /** Puts together again the names that splitting at spaces has cut up, such as `Mr. Mime`. */
 function joinNames(cells: string[], index: SpeciesIndex): string[] {
-  for (let at = 0; at < cells.length; at++) {
+  for (let at = 0; at < Math.min(cells.length, MOST_CELLS_JOINED); at++) {
     for (let count = Math.min(MOST_WORDS_JOINED, cells.length - at); count > 1; count--) {
       const words = cells.slice(at, at + count);
       const isName = words.every(
@@ -125,6 +130,7 @@ function layoutWith(
     mend,
     header: written,
     rows: rows.map(({ cells }) => cells),
+    hasMarkedName: sample.some(({ cells }) => isMarkedName(cells.find(isFilled), index)),
     // The number of rows that the separator splits only breaks a tie.
     score: (rows.length + 1) * ((header?.fields ?? 0) + 1) + wideRows / (sample.length + 1),
   };
@@ -133,8 +139,9 @@ function layoutWith(
 const bestOf = (layouts: readonly Layout[]): Layout =>
   layouts.reduce((best, layout) => (layout.score > best.score ? layout : best));
 
-function isTable({ separator, header, rows }: Layout, index: SpeciesIndex): boolean {
+function isTable({ separator, header, rows, hasMarkedName }: Layout, index: SpeciesIndex): boolean {
   if (header.filter(isFilled).length > 1) return true;
+  if (hasMarkedName) return false;
   // In a typed list, tabs indent the names and follow the bullets.
   const places = new Set(rows.map((cells) => cells.findIndex((cell) => index.byName(cell))));
   const isIndented = places.size > 1 || rows.some(([first = '']) => /^([•*]|\d+[.)])$/.test(first));
@@ -152,8 +159,8 @@ function fitsRows(
   if (naming.length === 0 || others.length === 0 || header.some((cell) => cell.endsWith(':')))
     return false;
   const namesTicks = fieldsNamedBy(others, settings).has('found');
-  const isLikeTitle = naming.every((cell) =>
-    wordsOf(cell).some((word) => listed(CHECKLIST_WORDS.title).has(word)),
+  const isLikeTitle = naming.every(
+    (cell) => cell === '#' || wordsOf(cell).some((word) => listed(CHECKLIST_WORDS.title).has(word)),
   );
   // Under `Name Caught`, the lines read just as well as a list, which allows more.
   const needsColumns = namesTicks ? others.length > 1 : !isLikeTitle;
@@ -161,11 +168,12 @@ function fitsRows(
   if (separator === ' ' && others.length > 1 && header.slice(1).includes('')) {
     const message =
       'The columns are lined up with spaces, so it is unclear which one a tick is in. Separate them with commas or tabs';
-    throw new PokedexError('AMBIGUOUS_FILE', message);
+    throw ambiguous(message);
   }
   const fits = (cells: readonly string[]): boolean =>
     cells.length <= header.length && isRecord(cells);
-  return rows.every(fits) && rows.some((cells) => cells.length > naming.length);
+  const leastWidth = isLikeTitle ? header.length : naming.length + 1;
+  return rows.every(fits) && rows.some((cells) => cells.length >= leastWidth);
 }
 
 const newTable = (format: string, settings: Settings): Table =>
@@ -238,8 +246,7 @@ function findList(
   const isClear =
     caught.length + usual.length > 0 || list![1].every(isObject) || settings.columns.has('found');
   if (isClear && !second) return list!;
-  throw new PokedexError(
-    'AMBIGUOUS_FILE',
+  throw ambiguous(
     `It is unclear whether the list ${quote(list![0])} holds what is caught. Put the caught species in one list under the key "caught"`,
   );
 }

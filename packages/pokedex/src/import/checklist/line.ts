@@ -1,8 +1,9 @@
 // Takes one line of a plain list apart. What the parts mean is decided for the whole list, in list.ts.
 import { isTick } from '../words/cells.js';
 import { signsIn, type Mention } from '../words/forms.js';
-import { CELLS } from '../words/vocabulary.js';
-import { LONGEST_WORD, listed, plain } from '../words/words.js';
+import { meaningOf, meansNotCaught } from '../words/headers.js';
+import { CELLS, CHECKLIST_WORDS, TYPE_NAMES } from '../words/vocabulary.js';
+import { LONGEST_WORD, listed, plain, wordsOf } from '../words/words.js';
 import type { Named, SpeciesIndex } from './species-index.js';
 
 export interface Line {
@@ -12,6 +13,7 @@ export interface Line {
   named?: Named | undefined;
   /** As written, such as `#025`. A `0` or a `1` may turn out to be a mark. */
   numbers: string[];
+  /** Whether a number comes before the name and any other word. */
   startsWithNumber?: boolean;
   /** A word or sign for yes or no, in lower case. */
   mark?: string | undefined;
@@ -75,13 +77,16 @@ function withoutName(text: string, { start, end }: Mention<Named>): string {
 }
 
 function readTokens(line: Line, text: string): void {
+  // Brackets around a number or a mark are dropped, but around the name they may be a mark.
   const tokens =
     plain(text)
-      .replace(/[([] *([^ ()[\]]+|not \w+) *[)\]]/g, ' $1 ')
+      .replace(/[([] *([^ ()[\]\uE000]+|not \w+) *[)\]]/g, ' $1 ')
       .replace(/^[ |]+|[ .,;|]+$/g, '')
       .match(TOKEN) ?? [];
   line.startsWithNumber = /\d/.test(
-    tokens.find((token) => /\d/.test(token) || !isTick(token)) ?? '',
+    tokens.find(
+      (token) => token === NAME || /\d/.test(token) || (/\p{L}/u.test(token) && !isTick(token)),
+    ) ?? '',
   );
   for (const [at, token] of tokens.entries()) {
     if (token === NAME || (at > 0 && BETWEEN_PARTS.test(token))) continue;
@@ -91,7 +96,7 @@ function readTokens(line: Line, text: string): void {
       [CELLS.yes, CELLS.no].some((marks) => listed(marks).has(token))
     )
       line.mark = token;
-    else if (/\p{L}/u.test(token)) line.words.push(token);
+    else if (/[\p{L}♀♂]/u.test(token)) line.words.push(token);
     else line.hasSigns = true;
   }
 }
@@ -111,7 +116,7 @@ export function parseLine(text: string, index: SpeciesIndex): Line {
   const line: Line = { text, bullet: '', numbers: [], words: [] };
   if (index.byNumber(text)) return { ...line, numbers: [text], startsWithNumber: true };
   line.named = index.byBareName(text);
-  if (line.named) return line;
+  if (line.named && !STRUCK_THROUGH.test(text)) return line;
 
   const tidied = tidy(text);
   const [bullet = '', sign, position] = BULLET.exec(tidied) ?? [];
@@ -120,6 +125,11 @@ export function parseLine(text: string, index: SpeciesIndex): Line {
   line.named = mention?.species;
   line.hasSigns = text.length > LONGEST_WORD || STRUCK_THROUGH.test(text);
   readTokens(line, mention ? withoutName(rest, mention) : rest);
+  // The `x` of `2x Mew` belongs to a count.
+  if (mention && line.numbers.some((number) => rest.includes(`${number}x`))) {
+    line.hasSigns = true;
+    line.startsWithNumber = false;
+  }
   if (mention) {
     if (line.mark === undefined)
       readLastLetter(line, rest.slice(mention.start, mention.end), mention);
@@ -128,3 +138,33 @@ export function parseLine(text: string, index: SpeciesIndex): Line {
   }
   return line;
 }
+
+/** Whether a cell has a mark as well as a name, as in `✓ Mew`. */
+export function isMarkedName(cell: unknown, index: SpeciesIndex): boolean {
+  if (typeof cell !== 'string' || index.byEither(cell)) return false;
+  const { named, mark } = parseLine(cell, index);
+  return named !== undefined && mark !== undefined;
+}
+
+export const hasWord = ({ text }: Line, list: string): boolean =>
+  wordsOf(text).some((word) => listed(list).has(word));
+
+export const isUnderstood = ({ words, hasSigns, numbers }: Line): boolean =>
+  words.length === 0 && !hasSigns && numbers.length <= 1;
+
+/** Such as `caught` and `missing`, which also turn up in titles and totals. */
+export const isStatusWord = (word = ''): boolean =>
+  /^\w{3}/.test(word) && (meaningOf(word)?.role === 'found' || meansNotCaught(word));
+
+/** Such as `Gen 1`, `Johto` or `Fire types`. */
+export const isSection = ({ words }: Line): boolean =>
+  words.length > 0 &&
+  words.every(
+    (word) => listed(CHECKLIST_WORDS.section).has(word) || Object.hasOwn(TYPE_NAMES, word),
+  );
+
+/** Such as `Caught: 3`, `3 of 151` or a date. */
+export const isTally = (line: Line): boolean =>
+  hasWord(line, CHECKLIST_WORDS.total) ||
+  /\d ?(\/|of|out of|sur|von|de|di) ?\d/i.test(line.text) ||
+  (isStatusWord(line.mark) && /^\D+[:=] ?\d+$/.test(line.text));

@@ -1,6 +1,4 @@
 import { quote } from '@linkworks/engine-kit';
-import { PokedexError } from '../../rules/errors.js';
-import { nameKey } from '../../rules/fold.js';
 import type { Species } from '../../rules/species.js';
 import { ColumnChooser } from '../table/columns.js';
 import {
@@ -10,27 +8,22 @@ import {
 } from '../table/options.js';
 import type { Column, Row, Table } from '../table/table.js';
 import { kept, leftOut, type ImportWarning } from '../table/warnings.js';
-import { BadCell, isTick, plainTextOf, readFound } from '../words/cells.js';
-import { isFormOf } from '../words/forms.js';
-import { meaningOf, meansNotCaught } from '../words/headers.js';
+import { BadCell, isTick, plainTextOf } from '../words/cells.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
 import { isBlank, listed } from '../words/words.js';
 import {
-  askForTicks,
   checkOneSpeciesPerRow,
   filledCells,
-  findNamedTicks,
   findNamingColumns,
-  findUnnamedTicks,
   hasNoHeader,
-  isCountOrDate,
   labelOf,
   type NamingColumns,
 } from './columns.js';
 import { readSheet } from './layout.js';
 import { readList } from './list.js';
-import { checkCrosses, checkOnlyNoes, unclearRow, type Reading } from './marks.js';
+import { agreementOf, ambiguous, isSpecies, type Identity, type Reading } from './reading.js';
 import { SpeciesIndex } from './species-index.js';
+import { checkOtherEvidence, findNamedTicks, findUnnamedTicks, readTicks } from './ticks.js';
 
 /** What a checklist held. */
 export interface ParsedChecklist {
@@ -44,10 +37,6 @@ export interface ParsedChecklist {
   /** In row order. Every row that was left out has one. */
   warnings: ImportWarning[];
 }
-
-type Identity = Omit<Reading, 'found'>;
-
-const isSpecies = ({ numbered, named }: Identity): boolean => (numbered ?? named) !== undefined;
 
 const namingCells = ({ cells }: Row, { id, name }: NamingColumns): unknown[] =>
   [id, name].flatMap((column) => (column ? [cells[column.slot]] : []));
@@ -64,77 +53,6 @@ function identify(row: Row, naming: NamingColumns, index: SpeciesIndex): Identit
   return { row, numbered, named: cells.length === 1 && numbered ? undefined : named };
 }
 
-/** Whether a row has both a known number and a known name, and they are or are not one species. */
-function agreementOf({ numbered, named }: Identity): boolean | undefined {
-  if (!numbered || !named) return undefined;
-  return (
-    numbered === named ||
-    nameKey(numbered.name) === nameKey(named.name) ||
-    isFormOf(numbered.name, named.name)
-  );
-}
-
-/** Refuses a row without a species that changes what the ticks below it mean, such as `Name,Missing`. */
-function checkHeadings(
-  table: Table,
-  identities: readonly Identity[],
-  naming: NamingColumns,
-  ticks: Column,
-  index: SpeciesIndex,
-): void {
-  const { slot, header } = (naming.name ?? naming.id)!;
-  const others = identities
-    .slice(0, identities.findLastIndex(isSpecies) + 1)
-    .filter((identity) => !isSpecies(identity));
-  for (const { number, cells } of [...table.titles, ...others.map(({ row }) => row)]) {
-    const [name = '', tick = ''] = [slot, ticks.slot].map((at) => plainTextOf(cells[at]));
-    const text = cells
-      .filter((cell) => typeof cell === 'string')
-      .join(' ')
-      .trim();
-    const isNewHeader =
-      name === plainTextOf(header) &&
-      name !== '' &&
-      tick !== '' &&
-      tick !== plainTextOf(ticks.header) &&
-      meaningOf(tick)?.role !== 'found';
-    const isNegative =
-      hasNoHeader(ticks) &&
-      meansNotCaught(text) &&
-      !(isTick(tick) && tick !== '' && index.resemblesName(name));
-    if (isNewHeader || isNegative)
-      throw unclearRow(number, text, 'which may change what the ticks below it mean');
-  }
-}
-
-/** @param isNamed - Whether a header or an option says that the column has the ticks. */
-function readTicks(identities: readonly Identity[], ticks: Column, isNamed: boolean): Reading[] {
-  const hasNames = identities.filter(({ named }) => named).length * 2 > identities.length;
-  const readings = identities.map((identity) => {
-    const cell = identity.row.cells[ticks.slot];
-    // In a sheet of names, a row of just two numbers is a row of totals.
-    const mayCount =
-      isNamed &&
-      (!hasNames ||
-        identity.named !== undefined ||
-        identity.row.cells.some((other) => /\p{L}/u.test(plainTextOf(other) ?? '')));
-    return { ...identity, found: (mayCount && isCountOrDate(cell)) || readFound(cell) };
-  });
-  const species = readings.filter(isSpecies);
-  const cells = species.map(({ row }) => row.cells[ticks.slot]);
-  const unread = species.filter(({ found }) => found instanceof BadCell);
-  if (unread.length * 2 > cells.filter((cell) => !isBlank(cell)).length) {
-    const { number, cells } = unread[0]!.row;
-    throw askForTicks(
-      `Most cells of ${labelOf(ticks)} are not yes or no, such as ${quote(cells[ticks.slot])} in row ${number}`,
-    );
-  }
-  checkCrosses(cells);
-  if (hasNoHeader(ticks) && !isNamed)
-    checkOnlyNoes(readings.map(({ row }) => row.cells[ticks.slot]));
-  return readings;
-}
-
 const describeMismatch = ({ numbered, named }: Identity): string =>
   `${numbered!.id} is ${quote(numbered!.name)}, but ${quote(named!.name)} is ${named!.id}`;
 
@@ -142,8 +60,7 @@ function checkNumbers(readings: readonly Reading[], { name }: NamingColumns): vo
   const mismatches = readings.filter((reading) => agreementOf(reading) === false);
   if (mismatches.length <= readings.filter(agreementOf).length) return;
   const names = name && !hasNoHeader(name) ? `names under ${labelOf(name)}` : 'names';
-  throw new PokedexError(
-    'AMBIGUOUS_FILE',
+  throw ambiguous(
     `Most numbers disagree with the ${names}: in row ${mismatches[0]!.row.number}, ${describeMismatch(mismatches[0]!)}. ` +
       `If they are not national numbers, ignore them with ${theColumnsOption('id', '')}`,
   );
@@ -220,15 +137,10 @@ export function readChecklist(
   if (table.rows.length === 0) return { marks: [], warnings: table.warnings };
 
   const naming = findNamingColumns(table, chooser, index);
-  if (!chooser.named('name'))
-    checkOneSpeciesPerRow(
-      table,
-      naming,
-      index,
-      !chooser.named('found')?.length &&
-        chooser.candidatesFor('found').every((column) => column === naming.name),
-    );
-  const identities = table.rows.map((row) => identify(row, naming, index));
+  checkOneSpeciesPerRow(table, chooser, naming, index);
+  // A plain list has no columns to look for, and finds its own species.
+  const identities =
+    table.columns.length > 1 ? table.rows.map((row) => identify(row, naming, index)) : [];
   const speciesRows = identities
     .filter(
       (identity) =>
@@ -242,15 +154,14 @@ export function readChecklist(
       ? undefined
       : findUnnamedTicks(table, naming, speciesRows);
   const ticks = named ?? unnamed?.column;
-  if (ticks && !chooser.named('found')) checkHeadings(table, identities, naming, ticks, index);
+  if (ticks && !chooser.named('found')) checkOtherEvidence(table, identities, naming, ticks, index);
   const readings = ticks
-    ? readTicks(identities, ticks, ticks === named)
+    ? readTicks(identities, ticks, ticks === named, index)
     : readList(table, naming, index, settings);
   checkNumbers(readings, naming);
 
   const guess = (what: string, advice: string): void => {
-    if (settings.strict)
-      throw new PokedexError('AMBIGUOUS_FILE', `It is only a guess that ${what}. ${advice}`);
+    if (settings.strict) throw ambiguous(`It is only a guess that ${what}. ${advice}`);
     onGuess?.(`guessed that ${what}. ${advice}`);
   };
   if (unnamed?.isGuess) {

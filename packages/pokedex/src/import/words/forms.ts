@@ -24,7 +24,7 @@ const GENDERS = new Map([
 
 /** What is left of a text without the characters that names and forms are written with. */
 export const signsIn = (text: string): string =>
-  text.replace(/[\p{L}\p{M}\d♀♂ .,:'’‘´`%()[\]_–—-]/gu, '');
+  text.replace(/[\p{L}\p{M}\d♀♂ .,:'’‘´`%/()[\]_–—-]/gu, '');
 
 /**
  * The longest name in a text, with its form words.

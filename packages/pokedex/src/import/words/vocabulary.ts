@@ -144,7 +144,7 @@ export const CELLS = {
 /** The words around the species of a checklist: in its titles, headings and headers. */
 export const CHECKLIST_WORDS = {
   /** Any one of these makes a header or a heading mean "not caught". */
-  negative: `missing need needs needed want wants wanted wish wishlist lack lacks lacking remaining
+  negative: `missing absent need needs needed want wants wanted wish wishlist lack lacks lacking remaining
     left todo not without never dont haven havent lf looking manque manquent manquant manquants
     manquante manquantes besoin cherche recherche recherches veux voulu voulus restant restants non pas
     fehlt fehlen fehlend fehlende brauche benotigt suche gesucht wunschliste nicht falta faltan faltante
@@ -158,10 +158,10 @@ export const CHECKLIST_WORDS = {
   /** A heading made only of these words, numbers and types does not say what is caught. */
   section: `gen generation generacion generazione geracao box boite caja caixa route page region type
     types i ii iii iv v vi vii viii ix st nd rd th kanto johto hoenn sinnoh unova kalos alola galar
-    hisui paldea pokemon pokedex dex national`,
+    hisui paldea pokemon pokedex dex national starters legendary legendaries mythical shiny shinies`,
   /** One of these makes a line above the list a title, even if it has a species or a mark too. */
   title:
-    'pokemon pokemons pokedex dex list liste lista checklist collection tracker team let evolutions',
+    'pokemon pokemons pokedex dex list liste lista checklist collection tracker let evolutions',
   /** One of these makes a line a heading, and not a misspelt name. */
   status:
     'seen vu vus gesehen visto vistos visti trade trades traded released still maybe later rest',

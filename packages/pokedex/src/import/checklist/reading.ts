@@ -1,33 +1,55 @@
-// What lists and tables have in common: how a row is reported, and the marks that cannot be trusted.
+// What lists and tables have in common: what a row says, and the refusals that apply to both.
 import { quote } from '@linkworks/engine-kit';
 import { PokedexError } from '../../rules/errors.js';
+import { nameKey } from '../../rules/fold.js';
 import { theColumnsOption } from '../table/options.js';
 import type { Row } from '../table/table.js';
 import { plainTextOf, readFound, type BadCell } from '../words/cells.js';
+import { isFormOf } from '../words/forms.js';
 import { CELLS } from '../words/vocabulary.js';
 import { isBlank, listed } from '../words/words.js';
 import type { Named } from './species-index.js';
 
-/** What one row says. */
-export interface Reading {
+/** Which species a row names. */
+export interface Identity {
   readonly row: Row;
-  /** The species that has the row's number, and the one that has its name. */
-  readonly numbered?: Named | undefined;
-  readonly named?: Named | undefined;
+  /** The species that has the row's number. */
+  numbered?: Named | undefined;
+  /** The species that has the row's name. */
+  named?: Named | undefined;
+}
+
+export interface Reading extends Identity {
   readonly found: boolean | BadCell;
 }
 
-/** An `AMBIGUOUS_FILE` error that `found: null` settles, if every species is caught. */
+export const isSpecies = ({ numbered, named }: Identity): boolean =>
+  (numbered ?? named) !== undefined;
+
+/** Whether a row's number and name are one species, or `undefined` if either is unknown. */
+export function agreementOf({ numbered, named }: Identity): boolean | undefined {
+  if (!numbered || !named) return undefined;
+  return (
+    numbered === named ||
+    nameKey(numbered.name) === nameKey(named.name) ||
+    isFormOf(numbered.name, named.name)
+  );
+}
+
+export const ambiguous = (message: string): PokedexError =>
+  new PokedexError('AMBIGUOUS_FILE', message);
+
+/** An error that `found: null` settles, if every species is caught. */
 export function unclearMarks(problem: string, advice: string): PokedexError {
-  return new PokedexError(
-    'AMBIGUOUS_FILE',
+  return ambiguous(
     `${problem}. ${advice}. If every row is caught, say so with ${theColumnsOption('found', '')}`,
   );
 }
 
 export function unclearRow(number: number, text: string, problem: string): PokedexError {
   return unclearMarks(
-    `Row ${number} is ${quote(text)}, ${problem}`,
+    // Row 0 stands for the key that a JSON list is under.
+    `${number === 0 ? 'The key' : `Row ${number}`} is ${quote(text)}, ${problem}`,
     'Write one species on each line, with a ✓ beside those that are caught and nothing else',
   );
 }
@@ -37,7 +59,7 @@ export function checkCrosses(cells: readonly unknown[]): void {
   const marks = new Set(cells.map((cell) => plainTextOf(cell) ?? ''));
   const opposite = [...marks].find((mark) => listed(CELLS.oppositeOfX).has(mark));
   if (!marks.has('x') || opposite === undefined) return;
-  // A third kind of mark, or a blank, shows that both mean yes. That needs both to be understood.
+  // If some rows have neither, both mean yes. An `o` is not a known mark, so that does not hold for it.
   if (marks.size > 2 && readFound(opposite) === true) return;
   throw unclearMarks(
     `The marks are "x" and ${quote(opposite)}, so the x may mean not caught`,

@@ -1,0 +1,217 @@
+// Finds a table's column of ticks, and reads it.
+import { quote } from '@linkworks/engine-kit';
+import type { PokedexError } from '../../rules/errors.js';
+import type { ColumnChooser } from '../table/columns.js';
+import { KEY_COLUMN, theColumnsOption } from '../table/options.js';
+import type { Column, Row, Table } from '../table/table.js';
+import { BadCell, isTick, plainTextOf, readFound } from '../words/cells.js';
+import { meaningOf, meansNotCaught } from '../words/headers.js';
+import { CHECKLIST_WORDS } from '../words/vocabulary.js';
+import { anyOf, isBlank, isUnnamed } from '../words/words.js';
+import { filledCells, hasNoHeader, labelOf, type NamingColumns } from './columns.js';
+import { isMarkedName } from './line.js';
+import {
+  ambiguous,
+  checkCrosses,
+  checkOnlyNoes,
+  isSpecies,
+  unclearMarks,
+  unclearRow,
+  type Identity,
+  type Reading,
+} from './reading.js';
+import type { SpeciesIndex } from './species-index.js';
+
+const COLUMNS_SHOWN = 6;
+/** A cross, or a word such as `Unobtainable`. In a title, these need not mean "not caught". */
+const NEGATIVE_HEADER = /^([✗✘❌]|un(?!locked|named|titled)[a-z]+(ed|able)\b)/i;
+
+/** `3`, `2024-01-05`, `5/1/24 10:30`, `5 Jan` or `January 5, 2024`, but no date of zeros. */
+const COUNT_OR_DATE = /* @__PURE__ */ (() => {
+  const [part, month] = ['0?[1-9]\\d{0,3}', `${anyOf(CHECKLIST_WORDS.months)}[a-z]*\\.?`];
+  const date = `${part}[-/.]${part}[-/.]${part}|(${part}\\S{0,2}[ -])?${month}[ -]${part}(,? \\d{4})?|${part}[ -]${month}`;
+  return new RegExp(`^(0*[1-9]\\d*(\\.0+)?|(${date})([ t,]+\\d+:\\d\\d.*)?)$`);
+})();
+
+const isCountOrDate = (cell: unknown): boolean => COUNT_OR_DATE.test(plainTextOf(cell) ?? '');
+
+/** The column that the options or its header name as the ticks. */
+export function findNamedTicks(
+  table: Table,
+  chooser: ColumnChooser,
+  naming: NamingColumns,
+): Column | undefined {
+  const holdsCounts = (column: Column): boolean => {
+    const cells = filledCells(table.rows, column);
+    return cells.filter((cell) => isTick(cell) || isCountOrDate(cell)).length * 2 > cells.length;
+  };
+  // In English, `Capture` above numbers is a rate.
+  const vague = table.columns.filter(
+    ({ meaning, header }) => meaning?.role === 'found' && !/^capture$/i.test(header),
+  );
+  const column =
+    chooser.one('found') ??
+    (chooser.named('found') || vague.length > 1 ? undefined : vague.find(holdsCounts));
+  // A list of names may itself be headed `Caught`.
+  return column === (naming.name ?? naming.id) ? undefined : column;
+}
+
+/** What pandas and R put before each row. Over two rows, its 0 and 1 would pass for ticks. */
+function isIndex({ header, position, slot }: Column, { rows }: Table): boolean {
+  if (position !== 1 || !(isUnnamed(header) || header === 'index')) return false;
+  return [0, 1].some((start) => rows.every(({ cells }, at) => cells[slot] === String(start + at)));
+}
+
+const listOf = (columns: readonly Column[]): string =>
+  columns.slice(0, COLUMNS_SHOWN).map(labelOf).join(', ') +
+  (columns.length > COLUMNS_SHOWN ? ' and more' : '');
+
+const askForTicks = (problem: string): PokedexError =>
+  unclearMarks(problem, `Name the column of ticks with ${theColumnsOption('found')}`);
+
+function isNegative({ header }: Column): boolean {
+  // `Caught/Missing` heads both answers.
+  if (meaningOf(header.split(/\/| or /i)[0]!)?.role === 'found') return false;
+  return meansNotCaught(header) || NEGATIVE_HEADER.test(header);
+}
+
+/**
+ * The one other column that holds only ticks and blanks, or `undefined` if there are no others.
+ *
+ * @param rows - Those that name a species, as a title or a total says nothing about a column.
+ */
+export function findUnnamedTicks(
+  table: Table,
+  { id, name }: NamingColumns,
+  rows: readonly Row[],
+): { column: Column; isGuess: boolean } | undefined {
+  /** For each column that is not all blank, whether it holds only ticks. */
+  const isTicks = new Map<string, boolean>();
+  for (const { cells } of rows) {
+    for (const [slot, cell] of Object.entries(cells))
+      if (isTicks.get(slot) !== false && !isBlank(cell)) isTicks.set(slot, isTick(cell));
+  }
+  // The only tick of a column with no header may be beside a misspelt name.
+  for (const { cells } of table.rows) {
+    for (const [slot, cell] of Object.entries(cells))
+      if (!isTicks.has(slot) && table.headers[Number(slot)] === '' && readFound(cell) === true)
+        isTicks.set(slot, true);
+  }
+  const hasTicks = ({ slot }: Column): boolean | undefined => isTicks.get(String(slot));
+  const others = table.columns.filter(
+    (column) =>
+      column !== id &&
+      column !== name &&
+      column.header !== KEY_COLUMN &&
+      column.meaning?.role !== 'id' &&
+      column.meaning?.role !== 'name' &&
+      (hasTicks(column) !== undefined || column.header !== '') &&
+      !isIndex(column, table),
+  );
+  if (others.length === 0) return undefined;
+
+  // A height of 1 is no tick. Empty columns are ignored if another has ticks.
+  const unknown = others.filter(({ meaning }) => !meaning || meaning.role === 'found');
+  const ticked = unknown.filter(hasTicks);
+  const candidates =
+    ticked.length > 0 ? ticked : unknown.filter((column) => hasTicks(column) === undefined);
+  const [column] = candidates;
+  if (!column) {
+    const { number, cells } = rows.find(({ cells }) => !isTick(cells[others[0]!.slot])) ?? rows[0]!;
+    const line = cells.filter((cell) => typeof cell !== 'object').join(', ');
+    throw askForTicks(
+      `No column holds only ticks and blanks, among ${listOf(others)}: row ${number} is ${quote(line)}`,
+    );
+  }
+
+  // Ticks that are not understood must not leave another column to be read in their place.
+  const mayHoldTicks = (other: Column): boolean =>
+    other.meaning !== undefined ||
+    isNegative(other) ||
+    (ticked.length === 0 && filledCells(rows, other).some(isTick));
+  const possible = unknown.filter((other) => candidates.includes(other) || mayHoldTicks(other));
+  if (possible.length > 1) throw askForTicks(`Any of ${listOf(possible)} could hold the ticks`);
+  if (isNegative(column)) {
+    throw ambiguous(
+      `The ticks under ${labelOf(column)} seem to mean not caught. Add a column headed Caught, and tick there what you have`,
+    );
+  }
+  return { column, isGuess: others.length > 1 || !(hasNoHeader(column) || column.meaning) };
+}
+
+/**
+ * Refuses what else may say which species are caught: a mark beside a name, or a heading such as
+ * `Name,Missing` that changes what the ticks below it mean.
+ */
+export function checkOtherEvidence(
+  table: Table,
+  identities: readonly Identity[],
+  naming: NamingColumns,
+  ticks: Column,
+  index: SpeciesIndex,
+): void {
+  const { slot, header } = (naming.name ?? naming.id)!;
+  const marked = identities.find(
+    ({ row, named }) => !named && isMarkedName(row.cells[slot], index),
+  );
+  if (marked) {
+    const { number, cells } = marked.row;
+    throw ambiguous(
+      `Row ${number} has a mark beside its name, ${quote(cells[slot])}. Put every tick in a column headed Caught`,
+    );
+  }
+  const others = identities
+    .slice(0, identities.findLastIndex(isSpecies) + 1)
+    .filter((identity) => !isSpecies(identity));
+  for (const { number, cells } of [...table.titles, ...others.map(({ row }) => row)]) {
+    const [name = '', tick = ''] = [slot, ticks.slot].map((at) => plainTextOf(cells[at]));
+    const text = cells
+      .filter((cell) => typeof cell === 'string')
+      .join(' ')
+      .trim();
+    const isNewHeader =
+      name === plainTextOf(header) &&
+      name !== '' &&
+      tick !== '' &&
+      tick !== plainTextOf(ticks.header) &&
+      meaningOf(tick)?.role !== 'found';
+    const isNegative =
+      hasNoHeader(ticks) &&
+      meansNotCaught(text) &&
+      !(isTick(tick) && tick !== '' && index.resemblesName(name));
+    if (isNewHeader || isNegative)
+      throw unclearRow(number, text, 'which may change what the ticks below it mean');
+  }
+}
+
+/** @param isNamed - Whether a header or an option says that the column has the ticks. */
+export function readTicks(
+  identities: readonly Identity[],
+  ticks: Column,
+  isNamed: boolean,
+  index: SpeciesIndex,
+): Reading[] {
+  const hasNames = identities.filter(({ named }) => named).length * 2 > identities.length;
+  const readings = identities.map((identity) => {
+    const cell = identity.row.cells[ticks.slot];
+    // In a sheet of names, a row with a count and nothing like a name is a row of totals.
+    const hasName = (): boolean =>
+      identity.named !== undefined ||
+      identity.row.cells.some((other) => index.resemblesName(plainTextOf(other) ?? ''));
+    const isCounted = isNamed && isCountOrDate(cell) && (!hasNames || hasName());
+    return { ...identity, found: isCounted || readFound(cell) };
+  });
+  const species = readings.filter(isSpecies);
+  const cells = species.map(({ row }) => row.cells[ticks.slot]);
+  const unread = species.filter(({ found }) => found instanceof BadCell);
+  if (unread.length * 2 > cells.filter((cell) => !isBlank(cell)).length) {
+    const { number, cells } = unread[0]!.row;
+    throw askForTicks(
+      `Most cells of ${labelOf(ticks)} are not yes or no, such as ${quote(cells[ticks.slot])} in row ${number}`,
+    );
+  }
+  checkCrosses(cells);
+  if (hasNoHeader(ticks) && !isNamed)
+    checkOnlyNoes(readings.map(({ row }) => row.cells[ticks.slot]));
+  return readings;
+}
