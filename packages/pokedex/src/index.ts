@@ -8,7 +8,7 @@ export type { Listener, RestoredEvent } from '@linkworks/engine-kit';
 export { PokedexError, type PokedexErrorCode } from './rules/errors.js';
 export type { PokedexEvent } from './rules/events.js';
 export type { ExploreOptions } from './rules/explore.js';
-export type { EvolutionTree } from './rules/lineage.js';
+export type { EvolutionTree } from './rules/evolutions.js';
 export { Pokedex, type SearchOptions } from './rules/pokedex.js';
 export { POKEMON_TYPES, type PokemonType } from './rules/pokemon-type.js';
 export type { PokedexSnapshot } from './rules/snapshot.js';

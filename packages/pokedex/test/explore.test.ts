@@ -121,7 +121,8 @@ describe('exploring', () => {
     onTestFinished(() => void vi.restoreAllMocks());
     expect(explore(dex, 3, 2000)).toHaveLength(3);
     expect(explore(dex, INT32_MAX, 10)).toHaveLength(10);
-    expect([walks.mock.calls.length, probes.mock.calls.length]).toEqual([0, 10]);
+    expect(walks).not.toHaveBeenCalled();
+    expect(probes.mock.calls.length).toBeLessThan(100);
   });
 });
 

@@ -5,13 +5,13 @@ import type { PokemonType } from './pokemon-type.js';
 import { overLimit, type Entry } from './species.js';
 
 /** An entry as it is stored. Callers of the Pokedex only ever see copies. */
-export interface Card {
+export interface EntryRecord {
   readonly id: number;
   readonly name: string;
   readonly height: number | undefined;
   readonly weight: number | undefined;
   readonly types: readonly PokemonType[];
-  /** Grows along the list, so that a few cards can be put in list order without walking it. */
+  /** Increases along the list, so a few records can be sorted into list order without a walk. */
   readonly rank: number;
   found: boolean;
   evolvesTo: IdSet;
@@ -27,17 +27,17 @@ interface Origins {
 const withoutNegativeZero = (value: number | undefined): number | undefined =>
   value === 0 ? 0 : value;
 
-/** A Pokedex's state, with its counts and indexes kept in step. It trusts its arguments. */
+/** The storage behind a Pokedex: its entries, selection, counts and indexes. It checks no arguments. */
 export class Catalog {
-  readonly cards = new KeyedList<number, Card>((card) => card.id);
-  readonly selection: Cursor<Card> = this.cards.cursor();
-  /** The evolutions backwards. Built when first asked for, and kept up from then on. */
+  readonly records = new KeyedList<number, EntryRecord>((record) => record.id);
+  readonly selection: Cursor<EntryRecord> = this.records.cursor();
+  /** A reverse index of the evolutions. It is built on first use, and updated from then on. */
   #origins: KeyedList<number, Origins> | undefined;
   #linkCount = 0;
   #foundCount = 0;
   #nextRank = 0;
 
-  get current(): Card | undefined {
+  get current(): EntryRecord | undefined {
     return this.selection.node?.value;
   }
 
@@ -50,10 +50,10 @@ export class Catalog {
   }
 
   /** Appends an entry whose id is new. */
-  add({ id, name, height, weight, types, evolvesTo, found }: Entry): Card {
-    if (this.cards.size === LIMITS.items) throw overLimit('entries');
+  add({ id, name, height, weight, types, evolvesTo, found }: Entry): EntryRecord {
+    if (this.records.size === LIMITS.items) throw overLimit('entries');
     if (evolvesTo.length > this.roomForLinks) throw overLimit('evolution links');
-    const card: Card = {
+    const record: EntryRecord = {
       id,
       name,
       height: withoutNegativeZero(height),
@@ -63,58 +63,58 @@ export class Catalog {
       found,
       evolvesTo: undefined,
     };
-    this.cards.push(card);
+    this.records.push(record);
     if (found) this.#foundCount++;
-    for (const target of evolvesTo) this.link(card, target);
-    return card;
+    for (const target of evolvesTo) this.link(record, target);
+    return record;
   }
 
-  /** Links to the card stay: they are ids, and work again if the id comes back. */
-  remove(card: Card): void {
-    for (const target of listIds(card.evolvesTo)) this.unlink(card, target);
-    if (card.found) this.#foundCount--;
-    this.cards.delete(card.id);
+  /** Evolutions into the entry stay. They are only ids, and work again if that id is added. */
+  remove(record: EntryRecord): void {
+    for (const target of listIds(record.evolvesTo)) this.unlink(record, target);
+    if (record.found) this.#foundCount--;
+    this.records.delete(record.id);
   }
 
   /** Returns whether the id is present. */
   select(id: number): boolean {
-    const node = this.cards.nodeOf(id);
+    const node = this.records.nodeOf(id);
     if (node) this.selection.moveTo(node);
     return node !== undefined;
   }
 
-  toggleFound(card: Card): void {
-    card.found = !card.found;
-    this.#foundCount += card.found ? 1 : -1;
+  toggleFound(record: EntryRecord): void {
+    record.found = !record.found;
+    this.#foundCount += record.found ? 1 : -1;
   }
 
-  link(card: Card, target: number): void {
+  link(record: EntryRecord, target: number): void {
     if (this.roomForLinks === 0) throw overLimit('evolution links');
-    card.evolvesTo = addId(card.evolvesTo, target);
+    record.evolvesTo = addId(record.evolvesTo, target);
     this.#linkCount++;
-    this.#noteOrigin(card, target);
+    this.#noteOrigin(record, target);
   }
 
-  unlink(card: Card, target: number): void {
-    card.evolvesTo = deleteId(card.evolvesTo, target);
+  unlink(record: EntryRecord, target: number): void {
+    record.evolvesTo = deleteId(record.evolvesTo, target);
     this.#linkCount--;
     const origins = this.#origins?.get(target);
-    if (origins) origins.ids = deleteId(origins.ids, card.id);
+    if (origins) origins.ids = deleteId(origins.ids, record.id);
     if (origins?.ids === undefined) this.#origins?.delete(target);
   }
 
-  /** The cards that evolve directly into this id, in list order. */
-  originsOf(id: number): Card[] {
+  /** The records that evolve directly into this id, in list order. */
+  originsOf(id: number): EntryRecord[] {
     if (!this.#origins) {
       this.#origins = new KeyedList((origins) => origins.id);
-      for (const card of this.cards)
-        for (const target of listIds(card.evolvesTo)) this.#noteOrigin(card, target);
+      for (const record of this.records)
+        for (const target of listIds(record.evolvesTo)) this.#noteOrigin(record, target);
     }
-    const origins = listIds(this.#origins.get(id)?.ids).map((origin) => this.cards.get(origin)!);
+    const origins = listIds(this.#origins.get(id)?.ids).map((origin) => this.records.get(origin)!);
     return origins.sort((a, b) => a.rank - b.rank);
   }
 
-  entryOf({ id, name, height, weight, types, evolvesTo, found }: Card): Entry {
+  entryOf({ id, name, height, weight, types, evolvesTo, found }: EntryRecord): Entry {
     return {
       id,
       name,
@@ -126,14 +126,14 @@ export class Catalog {
     };
   }
 
-  /** An independent catalog of these cards, with the first selected. */
-  copyOf(cards: Iterable<Card>): Catalog {
+  /** An independent catalog of these records, with the first selected. */
+  copyOf(records: Iterable<EntryRecord>): Catalog {
     const copy = new Catalog();
-    for (const card of cards) copy.add(this.entryOf(card));
+    for (const record of records) copy.add(this.entryOf(record));
     return copy;
   }
 
-  #noteOrigin({ id }: Card, target: number): void {
+  #noteOrigin({ id }: EntryRecord, target: number): void {
     const origins = this.#origins?.get(target);
     if (origins) origins.ids = addId(origins.ids, id);
     else this.#origins?.push({ id: target, ids: id });

@@ -7,10 +7,10 @@ import { createChecks, type Checks, type MakeError } from '@linkworks/engine-kit
  * - `INVALID_NAME`: a name is empty or holds a control character.
  * - `NOTHING_IN_REACH`: no id lies below an exploration's factor, so no draw could ever match.
  * - `INVALID_SNAPSHOT`: a snapshot is damaged, impossible, another game's or too new.
- * - `INVALID_ENCODING`: a species file's bytes are not text in the encoding used.
- * - `INVALID_FILE`: a species file is not a readable table or JSON document.
- * - `MISSING_COLUMN`: a species file has no column for a field that is needed.
- * - `AMBIGUOUS_FILE`: a species file can be read in two ways; the message names the option to set.
+ * - `INVALID_ENCODING`: a file's bytes are not text in the encoding used.
+ * - `INVALID_FILE`: a file is not a readable table or JSON document.
+ * - `MISSING_COLUMN`: a file has no column for a field that is needed.
+ * - `AMBIGUOUS_FILE`: a file can be read in two ways; the message says how to settle it.
  * - `LIMIT_EXCEEDED`: the message names the limit.
  */
 export type PokedexErrorCode =

@@ -1,5 +1,5 @@
 import { describeLimit } from '@linkworks/engine-kit';
-import type { Card, Catalog } from './catalog.js';
+import type { EntryRecord, Catalog } from './catalog.js';
 import { PokedexError, check } from './errors.js';
 import { Random } from './random.js';
 
@@ -26,21 +26,21 @@ export function checkExploreOptions(options: ExploreOptions): ExploreOptions {
   };
 }
 
-/** The cards with an id below the factor, in O(min(factor, size)). */
-function* cardsInReach({ cards }: Catalog, factor: number): Generator<Card> {
-  if (factor < cards.size) {
-    for (let id = 0; id < factor; id++) if (cards.has(id)) yield cards.get(id)!;
+/** The records with an id below the factor, in O(min(factor, size)). */
+function* recordsInReach({ records }: Catalog, factor: number): Generator<EntryRecord> {
+  if (factor < records.size) {
+    for (let id = 0; id < factor; id++) if (records.has(id)) yield records.get(id)!;
   } else {
-    for (const card of cards) if (card.id < factor) yield card;
+    for (const record of records) if (record.id < factor) yield record;
   }
 }
 
 function countUnfoundInReach(catalog: Catalog, factor: number): number {
   let anyInReach = false;
   let unfound = 0;
-  for (const card of cardsInReach(catalog, factor)) {
+  for (const record of recordsInReach(catalog, factor)) {
     anyInReach = true;
-    if (!card.found) unfound++;
+    if (!record.found) unfound++;
   }
   if (anyInReach) return unfound;
   throw new PokedexError(
@@ -50,29 +50,32 @@ function countUnfoundInReach(catalog: Catalog, factor: number): number {
 }
 
 /**
- * The unfound cards that an exploration meets, in the order drawn. It marks nothing, so a refusal
+ * The unfound records that an exploration meets, in the order drawn. It marks nothing, so a refusal
  * has nothing to undo.
  *
- * To stop early, or to refuse a hopeless factor, it must count the cards in reach. That count waits
- * until the draws have cost as much as it will. A short exploration thus never pays for a large
- * Pokedex, and adding and removing keep no ordered index. The draws made meanwhile are harmless:
- * once all in reach is found, more of them find nothing.
+ * Stopping early, or refusing a factor that no id is below, needs a count of the entries in reach.
+ * Counting takes min(factor, size) steps, so it is put off until that many draws have been made. A
+ * short exploration of a large Pokedex then never counts, and no sorted index has to be kept. The
+ * extra draws are harmless: once everything in reach is found, they find nothing.
  */
-export function drawFinds(catalog: Catalog, { seed, factor, count }: ExploreOptions): Card[] {
-  const { cards } = catalog;
-  if (count <= 0 || cards.size === 0) return [];
+export function drawFinds(
+  catalog: Catalog,
+  { seed, factor, count }: ExploreOptions,
+): EntryRecord[] {
+  const { records } = catalog;
+  if (count <= 0 || records.size === 0) return [];
   check.integer(factor, 'factor', 1, INT32_MAX);
 
   const random = new Random(seed);
-  const finds = new Set<Card>();
-  const drawsBeforeCounting = Math.min(factor, cards.size);
+  const finds = new Set<EntryRecord>();
+  const drawsBeforeCounting = Math.min(factor, records.size);
   let findable = Infinity;
   for (let draws = 0, matches = 0; matches < count && finds.size < findable;) {
     if (draws++ === MAX_DRAWS) throw tooManyDraws(factor, count);
-    const card = cards.get(random.next() % factor);
-    if (card) {
+    const record = records.get(random.next() % factor);
+    if (record) {
       matches++;
-      if (!card.found) finds.add(card);
+      if (!record.found) finds.add(record);
     }
     if (draws === drawsBeforeCounting) findable = countUnfoundInReach(catalog, factor);
   }

@@ -1,13 +1,13 @@
 const BEYOND_ASCII = /\P{ASCII}/u;
-/** Only this block holds accents. Other marks, such as kana's voicing, make a different letter. */
+/** Only these combining marks are accents. Others, such as kana voicing marks, change the letter. */
 const ACCENTED_LETTER = /(\p{L})[\u0300-\u036f]+/gu;
-/** An emoji keyboard types ♀ with a selector after it. */
+/** An emoji keyboard adds an invisible variation selector after a symbol such as ♀. */
 const STYLED_SYMBOL = /(\p{S})\p{Variation_Selector}/gu;
 const CURLY_APOSTROPHE = /[‘’]/g;
 
 /**
- * Text as a search compares it: without case or accents. A mark with no letter before it stays, so
- * that only empty text folds to the empty text that matches everything.
+ * Removes case and accents, for comparing names. An accent with no letter before it is kept, or a
+ * search for it would become a search for the empty text, which matches everything.
  */
 export function fold(text: string): string {
   if (!BEYOND_ASCII.test(text)) return text.toUpperCase();
@@ -17,15 +17,15 @@ export function fold(text: string): string {
       .replace(ACCENTED_LETTER, '$1')
       .replace(STYLED_SYMBOL, '$1')
       .replace(CURLY_APOSTROPHE, "'")
-      // Down and then up joins ẞ with ß and ss, and the two small sigmas with each other.
+      // Lower-casing first makes ẞ, ß and ss equal. Upper-casing makes σ and ς equal.
       .toLowerCase()
       .toUpperCase()
-      // Whole again, so that part of a Hangul syllable or a voiced kana is no match.
+      // Recomposed, so that a search does not match part of a Hangul syllable or a voiced kana.
       .normalize('NFC')
   );
 }
 
-/** With what people type for an apostrophe, and what a copy from a page hides in a name. */
+/** Includes look-alikes of the apostrophe, and the invisible characters of text copied from the web. */
 const PUNCTUATION = /[\s\p{P}\p{Sk}\p{Cf}ʼ]/gu;
 
 /** {@link fold}, with no spaces or punctuation, and with letters for ♀ and ♂. It may be empty. */
@@ -33,5 +33,5 @@ export function foldToLetters(text: string): string {
   return fold(text).replaceAll('♀', 'F').replaceAll('♂', 'M').replace(PUNCTUATION, '');
 }
 
-/** What two spellings of one name share. A name of nothing but punctuation, as `???`, keeps it. */
+/** A key that is equal for all spellings of a name. A name such as `???` keeps its punctuation. */
 export const nameKey = (name: string): string => foldToLetters(name) || fold(name);

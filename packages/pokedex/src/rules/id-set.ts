@@ -1,6 +1,6 @@
 /**
- * Distinct ids in the order added. Nearly every such set has one member or none, and is stored
- * bare: a `Set` apiece would double the memory of a large Pokedex.
+ * Distinct ids in the order added. Nearly every such set has one member or none, and is stored as a
+ * number or `undefined`. A `Set` for each would double the memory of a large Pokedex.
  */
 export type IdSet = Set<number> | number | undefined;
 
@@ -14,13 +14,13 @@ export function listIds(ids: IdSet): number[] {
   return typeof ids === 'object' ? [...ids] : [ids];
 }
 
-/** The id must be new. The result takes the place of `ids`. */
+/** Adds an id that is not in the set. Store the result in place of `ids`. */
 export function addId(ids: IdSet, id: number): IdSet {
   if (ids === undefined) return id;
   return typeof ids === 'object' ? ids.add(id) : new Set([ids, id]);
 }
 
-/** The id must be there. The result takes the place of `ids`. */
+/** Deletes an id that is in the set. Store the result in place of `ids`. */
 export function deleteId(ids: IdSet, id: number): IdSet {
   return typeof ids === 'object' && ids.delete(id) && ids.size > 0 ? ids : undefined;
 }

@@ -1,11 +1,11 @@
 import { Notifier, type Listener } from '@linkworks/engine-kit';
-import { Catalog, type Card } from './catalog.js';
+import { Catalog, type EntryRecord } from './catalog.js';
 import { check } from './errors.js';
 import type { PokedexEvent } from './events.js';
 import { checkExploreOptions, drawFinds, type ExploreOptions } from './explore.js';
 import { fold, foldToLetters, nameKey } from './fold.js';
 import { hasId } from './id-set.js';
-import { chainFrom, treeFrom, type EvolutionTree } from './lineage.js';
+import { chainFrom, treeFrom, type EvolutionTree } from './evolutions.js';
 import type { PokemonType } from './pokemon-type.js';
 import { fromSnapshot, toSnapshot, type PokedexSnapshot } from './snapshot.js';
 import { checkId, checkSpecies, checkType, type Entry, type NewEntry } from './species.js';
@@ -62,7 +62,7 @@ export class Pokedex implements Iterable<Entry> {
 
   /** The number of entries. O(1). */
   get size(): number {
-    return this.#catalog.cards.size;
+    return this.#catalog.records.size;
   }
 
   /** The number of found entries now in the list. O(1). */
@@ -72,11 +72,11 @@ export class Pokedex implements Iterable<Entry> {
 
   /** The selected entry, or `undefined` while the Pokedex is empty. O(1). */
   get current(): Entry | undefined {
-    const card = this.#catalog.current;
-    return card && this.#catalog.entryOf(card);
+    const record = this.#catalog.current;
+    return record && this.#catalog.entryOf(record);
   }
 
-  /** Grows by one with every change, a move of the selection too. It starts at 0. O(1). */
+  /** Grows by one with every change, including a move of the selection. It starts at 0. O(1). */
   get revision(): number {
     return this.#notifier.revision;
   }
@@ -87,8 +87,8 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number.
    */
   get(id: number): Entry | undefined {
-    const card = this.#cardOf(id);
-    return card && this.#catalog.entryOf(card);
+    const record = this.#cardOf(id);
+    return record && this.#catalog.entryOf(record);
   }
 
   /**
@@ -108,9 +108,9 @@ export class Pokedex implements Iterable<Entry> {
    */
   getByName(name: string): Entry | undefined {
     const key = nameKey(check.string(name, 'name'));
-    const alike = this.#cardsWhere((card) => nameKey(card.name) === key);
-    const card = alike.find((one) => one.name === name) ?? alike[0];
-    return card && this.#catalog.entryOf(card);
+    const alike = this.#cardsWhere((record) => nameKey(record.name) === key);
+    const record = alike.find((one) => one.name === name) ?? alike[0];
+    return record && this.#catalog.entryOf(record);
   }
 
   /**
@@ -125,7 +125,7 @@ export class Pokedex implements Iterable<Entry> {
   /** The entries in list order, at O(1) each. Edits during the loop work as they do on a `Map`. */
   *[Symbol.iterator](): IterableIterator<Entry> {
     const catalog = this.#catalog;
-    for (const card of catalog.cards) yield catalog.entryOf(card);
+    for (const record of catalog.records) yield catalog.entryOf(record);
   }
 
   /**
@@ -136,10 +136,10 @@ export class Pokedex implements Iterable<Entry> {
    * `LIMIT_EXCEEDED` for too long a name, or too many entries or evolution links.
    */
   add(species: NewEntry): boolean {
-    const card = this.#append(species);
-    if (!card) return false;
+    const record = this.#append(species);
+    if (!record) return false;
     const events = this.#notifier.begin();
-    events?.push({ type: 'entry-added', entry: this.#catalog.entryOf(card) });
+    events?.push({ type: 'entry-added', entry: this.#catalog.entryOf(record) });
     if (this.size === 1) events?.push(this.#selectionEvent());
     this.#notifier.commit(events);
     return true;
@@ -152,14 +152,14 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number.
    */
   remove(id: number): Entry | undefined {
-    const card = this.#cardOf(id);
-    return card && this.#remove(card);
+    const record = this.#cardOf(id);
+    return record && this.#remove(record);
   }
 
   /** {@link remove}s the selected entry. O(1). */
   removeCurrent(): Entry | undefined {
-    const card = this.#catalog.current;
-    return card && this.#remove(card);
+    const record = this.#catalog.current;
+    return record && this.#remove(record);
   }
 
   /** Selects the following entry. At the end it stays, and returns `false`. O(1). */
@@ -196,10 +196,10 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number, or `found` no boolean.
    */
   markFound(id: number, found = true): boolean {
-    const card = this.#cardOf(id);
+    const record = this.#cardOf(id);
     check.boolean(found, 'found');
-    if (!card || card.found === found) return false;
-    this.#toggleFound([card]);
+    if (!record || record.found === found) return false;
+    this.#toggleFound([record]);
     return true;
   }
 
@@ -225,7 +225,7 @@ export class Pokedex implements Iterable<Entry> {
   explore(options: ExploreOptions): Entry[] {
     const finds = drawFinds(this.#catalog, checkExploreOptions(options));
     // Copied first, as a listener may go on to change the Pokedex.
-    const entries = finds.map((card) => ({ ...this.#catalog.entryOf(card), found: true }));
+    const entries = finds.map((record) => ({ ...this.#catalog.entryOf(record), found: true }));
     if (finds.length > 0) this.#toggleFound(finds);
     return entries;
   }
@@ -238,11 +238,11 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the target could be no id, and `LIMIT_EXCEEDED` for too many links.
    */
   addEvolution(id: number, evolutionId: number): boolean {
-    const card = this.#cardOf(id);
+    const record = this.#cardOf(id);
     const target = checkId(evolutionId, 'evolutionId');
-    if (!card || hasId(card.evolvesTo, target)) return false;
-    this.#catalog.link(card, target);
-    this.#announceEvolution('evolution-added', card, target);
+    if (!record || hasId(record.evolvesTo, target)) return false;
+    this.#catalog.link(record, target);
+    this.#announceEvolution('evolution-added', record, target);
     return true;
   }
 
@@ -252,11 +252,11 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if either id is no number.
    */
   removeEvolution(id: number, evolutionId: number): boolean {
-    const card = this.#cardOf(id);
+    const record = this.#cardOf(id);
     const target = check.number(evolutionId, 'evolutionId') + 0; // Turns -0 into 0.
-    if (!card || !hasId(card.evolvesTo, target)) return false;
-    this.#catalog.unlink(card, target);
-    this.#announceEvolution('evolution-removed', card, target);
+    if (!record || !hasId(record.evolvesTo, target)) return false;
+    this.#catalog.unlink(record, target);
+    this.#announceEvolution('evolution-removed', record, target);
     return true;
   }
 
@@ -278,8 +278,8 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number.
    */
   evolutionTree(id?: number): EvolutionTree | undefined {
-    const card = this.#cardOrCurrent(id);
-    return card && treeFrom(this.#catalog, card);
+    const record = this.#cardOrCurrent(id);
+    return record && treeFrom(this.#catalog, record);
   }
 
   /**
@@ -290,7 +290,7 @@ export class Pokedex implements Iterable<Entry> {
    */
   evolvesFrom(id: number): Entry[] {
     const origins = this.#catalog.originsOf(check.number(id, 'id'));
-    return origins.map((card) => this.#catalog.entryOf(card));
+    return origins.map((record) => this.#catalog.entryOf(record));
   }
 
   /**
@@ -300,12 +300,12 @@ export class Pokedex implements Iterable<Entry> {
    */
   ofType(type: PokemonType): Pokedex {
     checkType(type);
-    return this.#subList(this.#cardsWhere((card) => card.types.includes(type)));
+    return this.#subList(this.#cardsWhere((record) => record.types.includes(type)));
   }
 
   /** A new Pokedex of the found entries, by ascending id. O(n log n). */
   found(): Pokedex {
-    return this.#subList(this.#cardsWhere((card) => card.found).sort((a, b) => a.id - b.id));
+    return this.#subList(this.#cardsWhere((record) => record.found).sort((a, b) => a.id - b.id));
   }
 
   /**
@@ -325,7 +325,7 @@ export class Pokedex implements Iterable<Entry> {
       check.boolean(ignorePunctuation, 'ignorePunctuation') && foldToLetters(text) !== '';
     const spell = isLoose ? foldToLetters : fold;
     const wanted = spell(text);
-    return this.#subList(this.#cardsWhere((card) => spell(card.name).includes(wanted)));
+    return this.#subList(this.#cardsWhere((record) => spell(record.name).includes(wanted)));
   }
 
   /**
@@ -346,9 +346,9 @@ export class Pokedex implements Iterable<Entry> {
 
   /** An independent copy with the same selection, no listeners and revision 0. O(n). */
   clone(): this {
-    const { cards, current } = this.#catalog;
+    const { records, current } = this.#catalog;
     const copy = new (this.constructor as new () => this)();
-    copy.#catalog = this.#catalog.copyOf(cards);
+    copy.#catalog = this.#catalog.copyOf(records);
     if (current) copy.#catalog.select(current.id);
     return copy;
   }
@@ -376,7 +376,7 @@ export class Pokedex implements Iterable<Entry> {
   }
 
   /**
-   * Calls the listener after each change. A call that changes nothing tells nobody. O(1).
+   * Calls the listener after each change. A call that changes nothing calls no listener. O(1).
    *
    * @returns A function that ends the subscription.
    * @throws `INVALID_ARGUMENT` if the listener is no function.
@@ -385,45 +385,45 @@ export class Pokedex implements Iterable<Entry> {
     return this.#notifier.subscribe(check.callback(listener, 'listener'));
   }
 
-  #cardOf(id: number): Card | undefined {
-    return this.#catalog.cards.get(check.number(id, 'id'));
+  #cardOf(id: number): EntryRecord | undefined {
+    return this.#catalog.records.get(check.number(id, 'id'));
   }
 
-  #cardOrCurrent(id: number | undefined): Card | undefined {
+  #cardOrCurrent(id: number | undefined): EntryRecord | undefined {
     return id === undefined ? this.#catalog.current : this.#cardOf(id);
   }
 
-  #cardsWhere(passes: (card: Card) => boolean): Card[] {
-    return [...this.#catalog.cards].filter(passes);
+  #cardsWhere(passes: (record: EntryRecord) => boolean): EntryRecord[] {
+    return [...this.#catalog.records].filter(passes);
   }
 
-  #subList(cards: readonly Card[]): Pokedex {
+  #subList(records: readonly EntryRecord[]): Pokedex {
     const dex = new Pokedex();
-    dex.#catalog = this.#catalog.copyOf(cards);
+    dex.#catalog = this.#catalog.copyOf(records);
     return dex;
   }
 
-  #append(species: NewEntry): Card | undefined {
+  #append(species: NewEntry): EntryRecord | undefined {
     const entry = checkSpecies(species);
-    return this.#catalog.cards.has(entry.id) ? undefined : this.#catalog.add(entry);
+    return this.#catalog.records.has(entry.id) ? undefined : this.#catalog.add(entry);
   }
 
-  #remove(card: Card): Entry {
-    const entry = this.#catalog.entryOf(card);
-    const wasSelected = card === this.#catalog.current;
+  #remove(record: EntryRecord): Entry {
+    const entry = this.#catalog.entryOf(record);
+    const wasSelected = record === this.#catalog.current;
     const events = this.#notifier.begin();
-    events?.push({ type: 'entry-removed', entry: this.#catalog.entryOf(card) });
-    this.#catalog.remove(card);
+    events?.push({ type: 'entry-removed', entry: this.#catalog.entryOf(record) });
+    this.#catalog.remove(record);
     if (wasSelected) events?.push(this.#selectionEvent());
     this.#notifier.commit(events);
     return entry;
   }
 
-  #toggleFound(cards: readonly Card[]): void {
+  #toggleFound(records: readonly EntryRecord[]): void {
     const events = this.#notifier.begin();
-    for (const card of cards) {
-      this.#catalog.toggleFound(card);
-      events?.push({ type: 'entry-marked', id: card.id, found: card.found });
+    for (const record of records) {
+      this.#catalog.toggleFound(record);
+      events?.push({ type: 'entry-marked', id: record.id, found: record.found });
     }
     this.#notifier.commit(events);
   }
@@ -440,7 +440,7 @@ export class Pokedex implements Iterable<Entry> {
 
   #announceEvolution(
     type: 'evolution-added' | 'evolution-removed',
-    { id }: Card,
+    { id }: EntryRecord,
     evolutionId: number,
   ): void {
     const events = this.#notifier.begin();

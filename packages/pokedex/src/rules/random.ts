@@ -18,7 +18,7 @@ export class Random {
     let term = seed === 0 ? 1 : seed;
     this.#ring = [term];
     while (this.#ring.length < LAG) {
-      // The product stays under 2^53. Adding the modulus mends a negative seed's remainder.
+      // The product stays under 2^53. Adding the modulus makes a negative remainder positive.
       term = (((term * MULTIPLIER) % MODULUS) + MODULUS) % MODULUS;
       this.#ring.push(term | 0);
     }

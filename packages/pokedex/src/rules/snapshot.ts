@@ -32,7 +32,7 @@ export function toSnapshot(catalog: Catalog): PokedexSnapshot {
   return {
     format: FORMAT,
     version: VERSION,
-    entries: Array.from(catalog.cards, (card) => catalog.entryOf(card)),
+    entries: Array.from(catalog.records, (record) => catalog.entryOf(record)),
     currentId: catalog.current?.id ?? null,
   };
 }
@@ -64,7 +64,7 @@ function addEntry(catalog: Catalog, entry: Entry, index: number): void {
   const { name, types, evolvesTo } = entry;
   const id = entry.id + 0; // Turns -0 into 0.
   const fault = nameFault(name);
-  if (catalog.cards.has(id)) refuse('id', `repeats the id ${id}`);
+  if (catalog.records.has(id)) refuse('id', `repeats the id ${id}`);
   if (fault) refuse('name', fault.problem, fault.code === 'LIMIT_EXCEEDED');
   if (types.length < 1 || types.length > MAX_TYPES) {
     refuse('types', `must hold one type or two, got ${types.length}`);
@@ -74,10 +74,10 @@ function addEntry(catalog: Catalog, entry: Entry, index: number): void {
     refuse('evolvesTo', `takes the Pokedex over the limit of ${limit}`, true);
   }
 
-  const card = catalog.add({ ...entry, id, evolvesTo: [] });
+  const record = catalog.add({ ...entry, id, evolvesTo: [] });
   evolvesTo.forEach((target, at) => {
-    if (hasId(card.evolvesTo, target)) refuse(`evolvesTo[${at}]`, `repeats the id ${target}`);
-    catalog.link(card, target + 0);
+    if (hasId(record.evolvesTo, target)) refuse(`evolvesTo[${at}]`, `repeats the id ${target}`);
+    catalog.link(record, target + 0);
   });
 }
 

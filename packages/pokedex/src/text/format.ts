@@ -3,7 +3,6 @@ import { PokedexError, check } from '../rules/errors.js';
 import type { Pokedex } from '../rules/pokedex.js';
 import type { PokemonType } from '../rules/pokemon-type.js';
 import type { Entry } from '../rules/species.js';
-import { toDecimals } from './decimals.js';
 
 /**
  * How details are printed. `spec` follows the assignment's text: `—` for a blank, and one decimal of
@@ -26,6 +25,19 @@ const STYLES: Record<Dialect, { blank: string; weightPlaces: number }> = {
 const HEIGHT_PLACES = 2;
 const EMPTY = 'No Pokemon in list.\n';
 
+/** From here up, `toFixed` writes an exponent. Every such double is an integer. */
+const EXPONENT_THRESHOLD = 1e21;
+
+/** C's `%.Nf` for a finite number from 0 up: the exact value, with a tie going to the even digit. */
+function toDecimals(value: number, places: number): string {
+  if (value >= EXPONENT_THRESHOLD) return `${BigInt(value)}.${'0'.repeat(places)}`;
+  // `toFixed` is exact too, but rounds ties up. The only ties that a double can hold are the odd
+  // multiples of 2^-(places + 1), and one more place writes those out in full.
+  const isTie = (value * 2 ** (places + 1)) % 2 === 1;
+  const roundedDown = value.toFixed(places + 1).slice(0, -1);
+  return isTie && Number(roundedDown.at(-1)) % 2 === 0 ? roundedDown : value.toFixed(places);
+}
+
 const idOf = (id: number): string => String(id).padStart(3, '0');
 
 /** The id and the real name, found or not. */
@@ -39,7 +51,7 @@ export const typeName = (type: PokemonType): string => type.charAt(0).toUpperCas
 /** Types are numbered alphabetically, so sorting their names puts the lower number first. */
 const typesOf = (types: readonly PokemonType[]): string => types.map(typeName).sort().join('/');
 
-/** By shape, as a Pokedex from the CommonJS build is no instance of the ESM build's class. */
+/** Checks the shape, because a Pokedex from the CommonJS build fails the ESM build's `instanceof`. */
 function checkPokedex(dex: Pokedex): Pokedex {
   if (typeof (dex as Partial<Pokedex> | undefined)?.evolutionChain === 'function') return dex;
   throw new PokedexError('INVALID_ARGUMENT', `dex must be a Pokedex, got ${quote(dex)}`);

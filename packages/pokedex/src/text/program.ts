@@ -26,8 +26,8 @@ function startingPokedex({ snapshot, species }: ConsoleOptions): Pokedex {
 }
 
 /**
- * @param onTerminal - Whether to guard against slips such as `print`. It is not `interactive`, as a
- * word then waits for its end, and a caller that writes one key at a time expects an answer.
+ * @param onTerminal - Whether to refuse mistyped words such as `print`. That means waiting for the end
+ * of each word, so it is separate from `interactive`, whose callers may send one key at a time.
  */
 export function createProgram(
   options: ConsoleOptions,

@@ -2,7 +2,7 @@ import { quote } from '@linkworks/engine-kit';
 import { BadToken, type Scanner, type Step } from '@linkworks/engine-kit/text';
 import { MENU } from './commands.js';
 
-/** A person types `print` for `p`, and its `r` would remove an entry. */
+/** Refuses a word such as `print`. Each of its letters would run as a command, and `r` removes. */
 function checkWord(word: string | BadToken): string | BadToken {
   if (word instanceof BadToken) return word;
   const letters: string[] = word.match(/\p{L}/gu) ?? [];
@@ -12,7 +12,7 @@ function checkWord(word: string | BadToken): string | BadToken {
   return new BadToken('malformed', `${quote(word)} is not a command, so nothing was done. ${hint}`);
 }
 
-/** A person's input. A word at the menu is checked whole, and then read bit by bit, as in `j25d`. */
+/** A scanner for a terminal. It checks a whole word, such as `j25d`, before any of it is read. */
 export class TypedInput {
   readonly #scanner: Scanner;
   /** What is left of the last word at the menu. */
@@ -42,7 +42,7 @@ export class TypedInput {
     return this.#take(/.*/s) || (yield* this.#scanner.word());
   }
 
-  /** It is asked for only after a name, which leaves nothing of a word. */
+  /** A decimal always follows a name, which has used up the rest of the last word. */
   decimal(): Step<number | BadToken> {
     return this.#scanner.decimal();
   }

@@ -1,4 +1,4 @@
-import type { Card, Catalog } from './catalog.js';
+import type { EntryRecord, Catalog } from './catalog.js';
 import type { Entry } from './species.js';
 
 /** An entry and all that it can become. */
@@ -9,29 +9,29 @@ export interface EvolutionTree {
   children: EvolutionTree[];
 }
 
-export function chainFrom(catalog: Catalog, start: Card | undefined): Entry[] {
+export function chainFrom(catalog: Catalog, start: EntryRecord | undefined): Entry[] {
   const chain: Entry[] = [];
-  const seen = new Set<Card>();
-  for (let card = start; card && !seen.has(card);) {
-    seen.add(card);
-    const entry = catalog.entryOf(card);
+  const seen = new Set<EntryRecord>();
+  for (let record = start; record && !seen.has(record);) {
+    seen.add(record);
+    const entry = catalog.entryOf(record);
     chain.push(entry);
     const [next] = entry.evolvesTo;
-    card = next === undefined ? undefined : catalog.cards.get(next);
+    record = next === undefined ? undefined : catalog.records.get(next);
   }
   return chain;
 }
 
-/** Breadth first, so that an entry with two routes to it hangs at the end of the shorter. */
-export function treeFrom(catalog: Catalog, start: Card): EvolutionTree {
+/** Breadth first, so that an entry that can be reached in two ways appears on the shorter path. */
+export function treeFrom(catalog: Catalog, start: EntryRecord): EvolutionTree {
   const root: EvolutionTree = { entry: catalog.entryOf(start), children: [] };
   // A Map's loop also visits what is added during it, so this is the queue and the visited set.
   const trees = new Map([[start.id, root]]);
   for (const { entry, children } of trees.values()) {
     for (const id of entry.evolvesTo) {
-      const card = catalog.cards.get(id);
-      if (!card || trees.has(id)) continue;
-      const child = { entry: catalog.entryOf(card), children: [] };
+      const record = catalog.records.get(id);
+      if (!record || trees.has(id)) continue;
+      const child = { entry: catalog.entryOf(record), children: [] };
       children.push(child);
       trees.set(id, child);
     }
