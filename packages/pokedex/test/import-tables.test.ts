@@ -181,14 +181,14 @@ describe('columns', () => {
     expect(parseSpecies(file, { columns: { id: 'NUMBER' } }).species[1].id).toBe(25);
   });
 
-  test('a column called dex is a rival of id, if it holds numbers', () => {
+  test('a column called dex competes with id, if it holds numbers', () => {
     expect(() => parseSpecies('id,dex,name,type\n0,151,Mew,psychic')).toThrow(
       refusal('AMBIGUOUS_FILE'),
     );
     expect(firstOf('id,pokedex,name,type\n151,So rare.,Mew,psychic').id).toBe(151);
   });
 
-  test('a column with nothing usable in it is no rival', () => {
+  test('a column with nothing usable in it is ignored', () => {
     expect(firstOf('id,num,name,type\nmew,151,Mew,psychic').id).toBe(151);
   });
 
