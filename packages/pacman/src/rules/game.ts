@@ -65,7 +65,7 @@ export class Game {
   }
 
   /**
-   * Gives the package's other entries a game's internal state, which they must not change.
+   * Gives the package's other entry points a game's internal state, which they must not change.
    *
    * @internal
    */
@@ -135,8 +135,8 @@ export class Game {
     direction: Direction,
     options?: {
       /**
-       * Steers ghosts, fleeing or not. Each takes the step and that heading, and starts its leg
-       * again. One that is steered onto another ghost only turns.
+       * Steers ghosts, fleeing or not. Each takes the step and that heading, and restarts its
+       * patrol's count of steps. One that is steered onto another ghost only turns.
        */
       ghosts?: GhostMoves | undefined;
     },
@@ -214,8 +214,8 @@ export class Game {
     options?: {
       /**
        * Whether a ghost may step against its heading at will, as it may by default. If false, it
-       * does so only at a dead end or face to face with another ghost. That holds on the first turn
-       * too, when `randomGhosts` allows any step.
+       * does so only at a dead end or face to face with another ghost. Unlike `randomGhosts`,
+       * this makes no exception for the first turn.
        */
       reverse?: boolean | undefined;
     },

@@ -63,15 +63,15 @@ export const play: Command = {
       isResumed: snapshot !== undefined,
     }));
     // A save does not hold its level, so a finished one can only restart as a new game.
-    const fresh = game.status === 'playing' ? game : newGame(context.flags);
+    const restartFrom = game.status === 'playing' ? game : newGame(context.flags);
     const restartNote =
-      isResumed && fresh === game
+      isResumed && restartFrom === game
         ? 'Restarted from the saved game.'
         : `Started a new game on ${mazeNameOf(context.flags)}.`;
     if (!hasTerminal()) {
       throw new UsageError('play needs a terminal; to use a pipe, run pacman without "play"');
     }
     saves.prepare();
-    return interact(new Session(game, fresh, ghosts, seed), saves, restartNote);
+    return interact(new Session(game, restartFrom, ghosts, seed), saves, restartNote);
   },
 };

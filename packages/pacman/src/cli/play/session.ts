@@ -22,10 +22,10 @@ export class Session {
   readonly #past: HistoryEntry[] = [];
   #now: HistoryEntry;
 
-  /** @param fresh - The game that a restart starts. */
+  /** @param restartFrom - The game that a restart starts. */
   constructor(
     game: Game,
-    private readonly fresh: Game,
+    private readonly restartFrom: Game,
     private readonly ghosts: GhostKind,
     private readonly seed: number,
   ) {
@@ -63,7 +63,7 @@ export class Session {
   }
 
   restart(): void {
-    if (this.game !== this.fresh) this.#advance({ game: this.fresh, turn: 0 });
+    if (this.game !== this.restartFrom) this.#advance({ game: this.restartFrom, turn: 0 });
   }
 
   /** Takes back a turn or a restart. False if there is none. */

@@ -24,20 +24,22 @@ export const hasNoHeader = ({ header, position }: Column): boolean =>
 export const labelOf = (column: Column): string =>
   hasNoHeader(column) ? `column ${column.position}` : quote(column.header);
 
+export const mainColumnOf = ({ id, name }: NamingColumns): Column => (name ?? id)!;
+
 export const filledCells = (rows: readonly Row[], { slot }: Column): unknown[] =>
   rows.map(({ cells }) => cells[slot]).filter((cell) => !isBlank(cell));
 
 const holdsEvolutions = ({ header, meaning }: Column): boolean =>
   meaning ? meaning.role.startsWith('evolves') : EVOLUTIONS.test(plain(header));
 
-/** By their headers, or else by their cells. */
+/** Finds the columns of numbers and names by their headers, or else by their cells. */
 export function findNamingColumns(
   table: Table,
   chooser: ColumnChooser,
   index: SpeciesIndex,
 ): NamingColumns {
   const [id, name] = [chooser.one('id'), chooser.one('name')];
-  if (chooser.named('name') && (name ?? id)) return { id, name };
+  if (chooser.fromOptions('name') && (name ?? id)) return { id, name };
 
   const sample = table.rows.slice(0, SAMPLE_ROWS);
   const countNames = (column: Column): number =>
@@ -46,7 +48,7 @@ export function findNamingColumns(
   if (name && namesInHeaded * 2 >= sample.length) return { id, name };
 
   // `Name` may hold nicknames or another language, and then a column such as `Species` is better.
-  const names =
+  const bestName =
     table.columns.find((column) => {
       const isName = column.meaning?.role === 'name';
       if ((id ?? name) && (holdsEvolutions(column) || (column.meaning && !isName))) return false;
@@ -55,16 +57,21 @@ export function findNamingColumns(
         count > namesInHeaded && count * 2 >= (isName ? filledCells(sample, column) : sample).length
       );
     }) ?? name;
-  if (id || name || (names && chooser.named('id'))) return { id, name: names };
-  if (names) {
-    // The 1 of `Bulbasaur,1` may be a tick.
-    const agrees = ({ cells }: Row, { slot }: Column): boolean =>
-      !isTick(cells[slot]) &&
-      index.byNumber(cells[slot])?.id === (index.byName(cells[names.slot])?.id ?? NaN);
-    const ids = table.columns.find(
+  if (id || name || (bestName && chooser.fromOptions('id'))) return { id, name: bestName };
+  if (bestName) {
+    const agrees = ({ cells }: Row, { slot }: Column): boolean => {
+      const species = index.byName(cells[bestName.slot]);
+      // The 1 of `Bulbasaur,1` may be a tick.
+      return (
+        species !== undefined &&
+        !isTick(cells[slot]) &&
+        index.byNumber(cells[slot])?.id === species.id
+      );
+    };
+    const agreeingId = table.columns.find(
       (column) => sample.filter((row) => agrees(row, column)).length * 2 >= sample.length,
     );
-    return { id: ids, name: names };
+    return { id: agreeingId, name: bestName };
   }
   // Numbers under a header that is not known could be anything, such as levels.
   const [first, second] = table.columns;
@@ -78,17 +85,15 @@ export function findNamingColumns(
 
 /** The columns that hold other species, with ticks of their own: tables side by side. */
 function findSideTables(table: Table, main: Column, index: SpeciesIndex): Column[] {
-  const [sample, columns] = [
-    table.rows.slice(0, SAMPLE_ROWS),
-    table.columns.slice(0, SAMPLE_COLUMNS),
-  ];
+  const sample = table.rows.slice(0, SAMPLE_ROWS);
+  const columns = table.columns.slice(0, SAMPLE_COLUMNS);
   const ticks = columns.filter((column) => {
     const cells = filledCells(sample, column);
     return column.meaning?.role === 'found' || cells.filter(isTick).length * 2 > cells.length;
   });
   return columns.filter((column) => {
     const [left, right] = [Math.min(main.slot, column.slot), Math.max(main.slot, column.slot)];
-    // A column that is ticked where there is no second species, as `Shiny` may be, is not that one's.
+    // Ticks in rows with no second species, as under `Shiny`, do not belong to a second table.
     const isOutside = ({ slot }: Column): boolean =>
       slot < left ||
       (slot > right &&
@@ -105,18 +110,18 @@ function findSideTables(table: Table, main: Column, index: SpeciesIndex): Column
 export function checkOneSpeciesPerRow(
   table: Table,
   chooser: ColumnChooser,
-  { id, name }: NamingColumns,
+  naming: NamingColumns,
   index: SpeciesIndex,
 ): void {
-  if (chooser.named('name')) return;
-  const main = (name ?? id)!;
-  const namesTicks = (chooser.named('found') ?? chooser.candidatesFor('found')).some(
+  if (chooser.fromOptions('name')) return;
+  const main = mainColumnOf(naming);
+  const hasTickColumn = (chooser.fromOptions('found') ?? chooser.candidatesFor('found')).some(
     (column) => column !== main,
   );
   const isLikeMain = (column: Column): boolean =>
     column.slot > main.slot && (hasNoHeader(column) || (!main.meaning && !column.meaning));
   const others = findSideTables(table, main, index).concat(
-    namesTicks ? [] : table.columns.filter(isLikeMain),
+    hasTickColumn ? [] : table.columns.filter(isLikeMain),
   );
   const slots = new Set(
     others.filter((column) => !holdsEvolutions(column)).map(({ slot }) => slot),

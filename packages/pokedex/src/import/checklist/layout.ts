@@ -1,7 +1,7 @@
 // Decides whether a checklist is a table or a plain list, and finds a table's separator and header.
 // The header may be one word, or absent, so rows of data are recognised by the species they name.
 import { quote } from '@linkworks/engine-kit';
-import { emptyFile, openCsv } from '../raw/csv.js';
+import { emptyFile, openCsv, type Csv, type CsvRow } from '../raw/csv.js';
 import { isObject, parseJson } from '../raw/json.js';
 import { checkCount } from '../raw/limits.js';
 import { readText } from '../raw/text.js';
@@ -12,7 +12,13 @@ import {
   sampleOf,
   type HeaderRow,
 } from '../table/from-csv.js';
-import { fillFromJson, findRecords, fromRows, isUsualKey } from '../table/from-json.js';
+import {
+  fillFromJson,
+  findRecords,
+  fromRows,
+  isUsualKey,
+  type JsonList,
+} from '../table/from-json.js';
 import type { Settings } from '../table/options.js';
 import { Table, type Row } from '../table/table.js';
 import { isTick } from '../words/cells.js';
@@ -26,7 +32,7 @@ import type { SpeciesIndex } from './species-index.js';
 /** How the start of a text reads with one separator. */
 interface Layout extends HeaderRow {
   /** The header's cells, before any were added for columns that have none. */
-  readonly header: readonly string[];
+  readonly writtenHeaders: readonly string[];
   /** The rows that name a species. */
   readonly rows: readonly (readonly string[])[];
   /** Whether a row starts with a name and a mark in one cell, as the lines of a plain list do. */
@@ -41,6 +47,7 @@ const MOST_WORDS_JOINED = 5;
 const MOST_CELLS_JOINED = 20;
 
 const isFilled = (cell: string): boolean => cell !== '';
+const isSplit = ({ cells }: CsvRow): boolean => cells.length > 1;
 const isNaming = (cell: string, settings: Settings): boolean => {
   const fields = fieldsNamedBy([cell], settings);
   return fields.has('id') || fields.has('name');
@@ -64,58 +71,68 @@ function joinNames(cells: string[], index: SpeciesIndex): string[] {
   return cells;
 }
 
+/** One of the first rows of a file. */
+interface SampleRow extends CsvRow {
+  /** How many fields it would name, were it the header. */
+  readonly fieldCount: number;
+}
+
+/** @param speciesRows - Those of the sample that name a species. */
+function findHeader(
+  sample: readonly SampleRow[],
+  speciesRows: readonly SampleRow[],
+  separator: string,
+  index: SpeciesIndex,
+): SampleRow | undefined {
+  /** Whether the row's one header word is a tick like those below it, as in `Pikachoo,no`. */
+  const isData = (cells: string[]): boolean => {
+    const at = cells.findIndex((cell) => meaningOf(cell));
+    if (at === -1 || !isTick(cells[at]) || cells.filter(isFilled).length < 2) return false;
+    const below = speciesRows.map((row) => row.cells[at] ?? '');
+    if (meaningOf(cells[at]!)!.role === 'id') return !below.some((cell) => index.byEither(cell));
+    return (
+      below.includes(cells[at]!) || cells.some((cell) => !isTick(cell) && index.resemblesName(cell))
+    );
+  };
+
+  let header: SampleRow | undefined;
+  const firstRow = speciesRows[0]?.number ?? Infinity;
+  for (const row of sample) {
+    if (speciesRows.includes(row) || (row.fieldCount === 1 && isData(row.cells))) continue;
+    const toBeat = Math.max(header?.fieldCount ?? 0, 1);
+    if (row.number < firstRow ? row.fieldCount >= toBeat : row.fieldCount > toBeat) header = row;
+  }
+  if (header || WEAK_SEPARATORS.includes(separator) || !speciesRows.some(isSplit)) return header;
+
+  // A header may have no known word at all, as in `Creature,Mine`.
+  const above = sample.findLast(({ number }) => number < firstRow);
+  const isHeader =
+    above?.cells.slice(1).some(isFilled) &&
+    above.cells.filter(isFilled).every((cell) => /\p{L}/u.test(cell) && !isTick(cell)) &&
+    !index.resemblesName(above.cells[0]!);
+  return isHeader ? above : undefined;
+}
+
 function layoutWith(
   text: string,
   separator: string,
   settings: Settings,
   index: SpeciesIndex,
 ): Layout {
-  const isSpecies = (cell: unknown): boolean => index.byEither(cell) !== undefined;
+  const namesSpecies = (cell: unknown): boolean => index.byEither(cell) !== undefined;
   const mend = (cells: string[]): string[] => (separator === ' ' ? joinNames(cells, index) : cells);
   const sample = sampleOf(text, separator).map((row) => ({
     ...row,
     cells: mend(row.cells),
-    fields: fieldsNamedBy(row.cells, settings).size,
+    fieldCount: fieldsNamedBy(row.cells, settings).size,
   }));
   // One header word may be a tick, as in `Eevee,No`, or part of a title or a footer.
-  const rows = sample.filter(({ cells, fields }) => fields < 2 && cells.some(isSpecies));
-  const isMisspelt = (cells: string[]): boolean =>
-    cells.some((cell) => !isTick(cell) && index.resemblesName(cell));
-  /** Whether the row's one header word is a tick like those below it, as in `Pikachoo,no`. */
-  const isData = (cells: string[]): boolean => {
-    const at = cells.findIndex((cell) => meaningOf(cell));
-    if (at === -1 || !isTick(cells[at]) || cells.filter(isFilled).length < 2) return false;
-    const below = rows.map((row) => row.cells[at] ?? '');
-    if (meaningOf(cells[at]!)!.role === 'id') return !below.some(isSpecies);
-    return isMisspelt(cells) || below.includes(cells[at]!);
-  };
-
-  let header: (typeof sample)[number] | undefined;
-  const firstRow = rows[0]?.number ?? Infinity;
-  for (const row of sample) {
-    if (rows.includes(row) || (row.fields === 1 && isData(row.cells))) continue;
-    const toBeat = Math.max(header?.fields ?? 0, 1);
-    if (row.number < firstRow ? row.fields >= toBeat : row.fields > toBeat) header = row;
-  }
-  const wideRows = rows.filter(({ cells }) => cells.length > 1).length;
-  const above = sample.findLast(({ number }) => number < firstRow);
-  // A header may have no known word at all, as in `Creature,Mine`.
-  const isUnknownHeader = (cells: string[]): boolean =>
-    cells.slice(1).some(isFilled) &&
-    cells.filter(isFilled).every((cell) => /\p{L}/u.test(cell) && !isTick(cell)) &&
-    !index.resemblesName(cells[0]!);
-  if (
-    !header &&
-    wideRows > 0 &&
-    above &&
-    !WEAK_SEPARATORS.includes(separator) &&
-    isUnknownHeader(above.cells)
-  )
-    header = above;
+  const rows = sample.filter(({ cells, fieldCount }) => fieldCount < 2 && cells.some(namesSpecies));
+  const header = findHeader(sample, rows, separator, index);
 
   const headers = [...(header?.cells ?? [''])];
   if (header && rows[0]?.cells[0] === '1' && hasRowNames(header, rows)) headers.unshift('');
-  const written = [...headers];
+  const writtenHeaders = [...headers];
   // The ticks may be in a column with no header.
   if (headers.length === 1 || !fieldsNamedBy(headers, settings).has('found'))
     for (const { cells } of rows) while (headers.length < cells.length) headers.push('');
@@ -126,21 +143,26 @@ function layoutWith(
     rowNumbers: header ? [header.number] : [],
     widths: [0, Infinity],
     isRecord: (cells) =>
-      (naming.length > 0 ? naming.map((at) => cells[at]) : cells).some(isSpecies),
+      (naming.length > 0 ? naming.map((at) => cells[at]) : cells).some(namesSpecies),
     mend,
-    header: written,
+    writtenHeaders,
     rows: rows.map(({ cells }) => cells),
     hasMarkedName: sample.some(({ cells }) => isMarkedName(cells.find(isFilled), index)),
     // The number of rows that the separator splits only breaks a tie.
-    score: (rows.length + 1) * ((header?.fields ?? 0) + 1) + wideRows / (sample.length + 1),
+    score:
+      (rows.length + 1) * ((header?.fieldCount ?? 0) + 1) +
+      rows.filter(isSplit).length / (sample.length + 1),
   };
 }
 
 const bestOf = (layouts: readonly Layout[]): Layout =>
   layouts.reduce((best, layout) => (layout.score > best.score ? layout : best));
 
-function isTable({ separator, header, rows, hasMarkedName }: Layout, index: SpeciesIndex): boolean {
-  if (header.filter(isFilled).length > 1) return true;
+function isTable(
+  { separator, writtenHeaders, rows, hasMarkedName }: Layout,
+  index: SpeciesIndex,
+): boolean {
+  if (writtenHeaders.filter(isFilled).length > 1) return true;
   if (hasMarkedName) return false;
   // In a typed list, tabs indent the names and follow the bullets.
   const places = new Set(rows.map((cells) => cells.findIndex((cell) => index.byName(cell))));
@@ -150,29 +172,33 @@ function isTable({ separator, header, rows, hasMarkedName }: Layout, index: Spec
 
 /** Whether a header that is split at spaces or colons is one, and not a title such as `Pokemon list`. */
 function fitsRows(
-  { separator, header, rows, isRecord }: Layout,
+  { separator, writtenHeaders, rows, isRecord }: Layout,
   text: string,
   settings: Settings,
 ): boolean {
-  const naming = header.filter((cell) => isNaming(cell, settings));
-  const others = header.filter((cell) => isFilled(cell) && !naming.includes(cell));
-  if (naming.length === 0 || others.length === 0 || header.some((cell) => cell.endsWith(':')))
+  const naming = writtenHeaders.filter((cell) => isNaming(cell, settings));
+  const others = writtenHeaders.filter((cell) => isFilled(cell) && !naming.includes(cell));
+  if (
+    naming.length === 0 ||
+    others.length === 0 ||
+    writtenHeaders.some((cell) => cell.endsWith(':'))
+  )
     return false;
-  const namesTicks = fieldsNamedBy(others, settings).has('found');
+  const hasTickColumn = fieldsNamedBy(others, settings).has('found');
   const isLikeTitle = naming.every(
     (cell) => cell === '#' || wordsOf(cell).some((word) => listed(CHECKLIST_WORDS.title).has(word)),
   );
   // Under `Name Caught`, the lines read just as well as a list, which allows more.
-  const needsColumns = namesTicks ? others.length > 1 : !isLikeTitle;
+  const needsColumns = hasTickColumn ? others.length > 1 : !isLikeTitle;
   if (separator === ' ' && !needsColumns && !text.includes('" "')) return false;
-  if (separator === ' ' && others.length > 1 && header.slice(1).includes('')) {
+  if (separator === ' ' && others.length > 1 && writtenHeaders.slice(1).includes('')) {
     const message =
       'The columns are lined up with spaces, so it is unclear which one a tick is in. Separate them with commas or tabs';
     throw ambiguous(message);
   }
   const fits = (cells: readonly string[]): boolean =>
-    cells.length <= header.length && isRecord(cells);
-  const leastWidth = isLikeTitle ? header.length : naming.length + 1;
+    cells.length <= writtenHeaders.length && isRecord(cells);
+  const leastWidth = isLikeTitle ? writtenHeaders.length : naming.length + 1;
   return rows.every(fits) && rows.some((cells) => cells.length >= leastWidth);
 }
 
@@ -180,7 +206,7 @@ const newTable = (format: string, settings: Settings): Table =>
   new Table(format, settings, { storesAll: true });
 
 /** A plain list is a table of one column with no header. */
-function listOf(rows: readonly Row[], settings: Settings): Table {
+function tableOfLines(rows: readonly Row[], settings: Settings): Table {
   const table = newTable('\n', settings);
   table.addColumn('');
   for (const row of rows) table.addRow(row);
@@ -189,7 +215,8 @@ function listOf(rows: readonly Row[], settings: Settings): Table {
 
 function readLines(text: string, settings: Settings, index: SpeciesIndex): Table {
   const rows: Row[] = [];
-  let [number, headerEnd] = [0, 0];
+  let number = 0;
+  let headerEnd = 0;
   let isAbove = true;
   for (const [line] of text.matchAll(/[^\n]*\n/g)) {
     const cell = line.trim();
@@ -201,28 +228,33 @@ function readLines(text: string, settings: Settings, index: SpeciesIndex): Table
       headerEnd = rows.length;
   }
   if (rows.length === 0) throw emptyFile();
-  const table = listOf(rows.slice(headerEnd), settings);
+  const table = tableOfLines(rows.slice(headerEnd), settings);
   for (const row of rows.slice(0, headerEnd)) table.titles.push(row);
   return table;
 }
 
-function readCsvOrList(file: string, settings: Settings, index: SpeciesIndex): Table {
-  const { text, start, separators } = openCsv(file);
-  if (text.trim() === '') throw emptyFile();
+/** The best layout for a table, or `undefined` for a plain list. */
+function chooseLayout(
+  { start, separators }: Csv,
+  settings: Settings,
+  index: SpeciesIndex,
+): Layout | undefined {
   const layouts = separators.map((separator) => layoutWith(start, separator, settings, index));
   const weak = layouts.slice(1).filter(({ separator }) => WEAK_SEPARATORS.includes(separator));
   const usual = bestOf(layouts.filter((layout) => !weak.includes(layout)));
-  const namesColumn = [...settings.columns.values()].flat().some((ref) => ref !== 1);
+  const table = isTable(usual, index) ? usual : undefined;
+  const optionsPickColumn = [...settings.columns.values()].flat().some((ref) => ref !== 1);
+  if (!table && optionsPickColumn) return bestOf(layouts);
+  return weak.find((one) => one.score > usual.score && fitsRows(one, start, settings)) ?? table;
+}
 
-  const contenders = weak.filter(({ score }) => score > usual.score);
-  const layout =
-    namesColumn && !isTable(usual, index)
-      ? bestOf(layouts)
-      : (contenders.find((one) => fitsRows(one, start, settings)) ??
-        (isTable(usual, index) ? usual : undefined));
+function readCsvOrList(file: string, settings: Settings, index: SpeciesIndex): Table {
+  const csv = openCsv(file);
+  if (csv.text.trim() === '') throw emptyFile();
+  const layout = chooseLayout(csv, settings, index);
   return layout
-    ? fillFromCsv(newTable(layout.separator, settings), text, layout)
-    : readLines(text, settings, index);
+    ? fillFromCsv(newTable(layout.separator, settings), csv.text, layout)
+    : readLines(csv.text, settings, index);
 }
 
 /** The one list of a JSON document that has no records with two known fields, and its key. */
@@ -251,41 +283,38 @@ function findList(
   );
 }
 
-function readJson(document: unknown, settings: Settings, index: SpeciesIndex): Table {
-  let found = findRecords(document, settings);
-  if (!found) {
-    const [key, items] = findList(document, settings, index);
-    checkCount(items.length);
-    found = Array.isArray(items[0]) ? { key, rows: items } : { key, values: items };
-  }
-  let table = newTable('json', settings);
-  if ('rows' in found) {
-    const first = found.rows[0] as unknown[];
+function tableOfJson(list: JsonList, settings: Settings, index: SpeciesIndex): Table {
+  if ('rows' in list) {
+    const first = list.rows[0] as unknown[];
     const hasHeader = !first.some((cell) => index.byEither(cell) ?? typeof cell !== 'string');
-    fillFromJson(
-      table,
-      hasHeader
-        ? fromRows(first, found.rows.slice(1))
-        : fromRows(
-            first.map(() => null),
-            found.rows,
-          ),
+    const headers = hasHeader ? first : first.map(() => null);
+    return fillFromJson(
+      newTable('json', settings),
+      fromRows(headers, list.rows.slice(hasHeader ? 1 : 0)),
     );
-  } else if (found.values.some((item) => typeof item === 'object')) {
-    const values = found.values.map((item) =>
+  }
+  if (list.values.some((item) => typeof item === 'object')) {
+    const values = list.values.map((item) =>
       typeof item === 'object' || item === undefined ? item : { name: item },
     );
-    fillFromJson(table, { ...found, values });
-  } else {
-    table = listOf(
-      found.values.map((cell, at) => ({
-        number: at + 1,
-        cells: [typeof cell === 'string' ? cell.trim() : cell],
-      })),
-      settings,
-    );
+    return fillFromJson(newTable('json', settings), { ...list, values });
   }
-  table.titles.push({ number: 0, cells: [found.key] });
+  const rows = list.values.map((cell, at) => ({
+    number: at + 1,
+    cells: [typeof cell === 'string' ? cell.trim() : cell],
+  }));
+  return tableOfLines(rows, settings);
+}
+
+function readJson(document: unknown, settings: Settings, index: SpeciesIndex): Table {
+  let list = findRecords(document, settings);
+  if (!list) {
+    const [key, items] = findList(document, settings, index);
+    checkCount(items.length);
+    list = Array.isArray(items[0]) ? { key, rows: items } : { key, values: items };
+  }
+  const table = tableOfJson(list, settings, index);
+  table.titles.push({ number: 0, cells: [list.key] });
   return table;
 }
 

@@ -4,13 +4,13 @@ import { signsIn, type Mention } from '../words/forms.js';
 import { meaningOf, meansNotCaught } from '../words/headers.js';
 import { CELLS, CHECKLIST_WORDS, TYPE_NAMES } from '../words/vocabulary.js';
 import { LONGEST_WORD, listed, plain, wordsOf } from '../words/words.js';
-import type { Named, SpeciesIndex } from './species-index.js';
+import type { SpeciesRef, SpeciesIndex } from './species-index.js';
 
 export interface Line {
   readonly text: string;
   /** Empty if there is none, and `1.` for every item of a numbered list. */
   bullet: string;
-  named?: Named | undefined;
+  named?: SpeciesRef | undefined;
   /** As written, such as `#025`. A `0` or a `1` may turn out to be a mark. */
   numbers: string[];
   /** Whether a number comes before the name and any other word. */
@@ -59,9 +59,8 @@ function tidy(text: string): string {
     .replace(/\[ *\]|\( *\)/g, '☐');
 }
 
-function findName(text: string, index: SpeciesIndex): [text: string, Mention<Named>?] {
-  for (const join of [/^$/, ...JOINS]) {
-    const spaced = text.replace(join, '$& ');
+function findName(text: string, index: SpeciesIndex): [text: string, Mention<SpeciesRef>?] {
+  for (const spaced of [text, ...JOINS.map((join) => text.replace(join, '$& '))]) {
     const mention = index.mentionIn(spaced);
     if (mention) return [spaced, mention];
   }
@@ -69,9 +68,10 @@ function findName(text: string, index: SpeciesIndex): [text: string, Mention<Nam
 }
 
 /** The line with {@link NAME} in place of the name, its forms and their brackets. */
-function withoutName(text: string, { start, end }: Mention<Named>): string {
+function withoutName(text: string, { start, end }: Mention<SpeciesRef>): string {
   const name = text.slice(start, end);
-  const before = text.slice(0, start).replace(/^[^([]*[)\]]/.test(name) ? /[([]$/ : /$/, '');
+  let before = text.slice(0, start);
+  if (/^[^([]*[)\]]/.test(name)) before = before.replace(/[([]$/, '');
   const after = text.slice(end).replace(/[([][^)\]]*$/.test(name) ? /^%?[)\]]/ : /^%/, '');
   return `${before} ${NAME} ${signsIn(name)} ${after}`;
 }
@@ -102,7 +102,7 @@ function readTokens(line: Line, text: string): void {
 }
 
 /** Finds a mark among the form words, where `Eevee f` and `Charizard x` have theirs. */
-function readLastLetter(line: Line, name: string, { forms }: Mention<Named>): void {
+function readLastLetter(line: Line, name: string, { forms }: Mention<SpeciesRef>): void {
   const letter = name.at(-1)!;
   if (forms.at(-1) !== letter.toLowerCase() || !isTick(letter)) return;
   const isCasedLikeForm = letter === letter.toUpperCase() || name === name.toLowerCase();

@@ -1,6 +1,6 @@
 // The reasons to refuse a plain list: anything in it that may say what is caught, and is not understood.
 import { quote } from '@linkworks/engine-kit';
-import { theColumnsOption, type Settings } from '../table/options.js';
+import { isIgnored, theColumnsOption, type Settings } from '../table/options.js';
 import type { Table } from '../table/table.js';
 import { readFound } from '../words/cells.js';
 import { meansNotCaught } from '../words/headers.js';
@@ -49,11 +49,11 @@ function checkSpeciesLine(
   isName: (words: string) => boolean,
 ): void {
   const { row, text, named, numbers, words } = item;
-  const mayBeName =
+  const isHarmless =
     !item.hasSigns && !hasWord(item, CHECKLIST_WORDS.status) && !meansNotCaught(words.join(' '));
   // In a column of names, unknown words are a misspelt or foreign name, or a form.
-  if (mayBeName && item.hasIdCell) return;
-  if (mayBeName && !named && words.length > 0 && item.startsWithNumber) {
+  if (isHarmless && item.hasIdCell) return;
+  if (isHarmless && !named && words.length > 0 && item.startsWithNumber) {
     if (numbers.length === 1 && isName(words.join(''))) return;
     throw ambiguous(
       `Row ${row.number} is ${quote(text)}, and no name confirms its number. If the numbers are ` +
@@ -66,6 +66,37 @@ function checkSpeciesLine(
   if (!isUnderstood(item) || hasOtherNumber) refuse(item, 'and not all of that is understood');
 }
 
+const isNeutral = (line: Line): boolean => isSection(line) || isTally(line);
+const isTitle = (line: Line): boolean => isNeutral(line) || hasWord(line, CHECKLIST_WORDS.title);
+const isDivider = ({ mark, text }: Line): boolean => mark === undefined && !/[\p{L}\d]/u.test(text);
+
+/** Whether a line is short enough to be a name, and has nothing that a heading would have. */
+const mayBeName = (line: Line): boolean =>
+  line.words.length <= 2 &&
+  !line.text.endsWith(':') &&
+  !hasWord(line, CHECKLIST_WORDS.status) &&
+  !line.words.some(isStatusWord);
+
+/** @param marks - Those that the list's species have. */
+function isMisspelt(line: Line, marks: ReadonlySet<string>, index: SpeciesIndex): boolean {
+  if (!mayBeName(line) || isTitle(line)) return false;
+  if (line.words.length === 0) return line.numbers.length > 0;
+  return index.resemblesName(line.words.join('')) || marks.has(line.mark ?? '');
+}
+
+/** An unknown name is laid out like the lines around it, and a heading is not. */
+function isHeading(item: Item, before: Item | undefined, after: Item): boolean {
+  const { number } = item.row;
+  const startsGroup = number - (before?.row.number ?? 0) > after.row.number - number;
+  return (
+    !mayBeName(item) ||
+    item.hasSigns === true ||
+    item.mark !== undefined ||
+    startsGroup ||
+    item.bullet !== after.bullet
+  );
+}
+
 /**
  * Refuses a line without a species that may change what the others mean, as `Need:` does.
  *
@@ -73,50 +104,33 @@ function checkSpeciesLine(
  */
 function checkOtherLines(items: readonly Item[], index: SpeciesIndex): Item[] {
   const [first, last] = [items.findIndex(isSpecies), items.findLastIndex(isSpecies)];
+  if (first === -1) return [];
   const marks = new Set(items.filter(isSpecies).flatMap(({ mark }) => mark ?? []));
   const hasTicks = [...marks].some((mark) => readFound(mark) === true);
 
-  return items.filter((item, at) => {
-    const { row, text, words, mark } = item;
-    const isDivider = mark === undefined && !/[\p{L}\d]/u.test(text);
-    if (first === -1 || isSpecies(item) || isDivider || (at > last && isTally(item))) return false;
-
-    const hasStatus = hasWord(item, CHECKLIST_WORDS.status);
-    const isNeutral = isSection(item) || isTally(item);
-    const isTitle = isNeutral || hasWord(item, CHECKLIST_WORDS.title);
-    const isShort =
-      words.length <= 2 && !text.endsWith(':') && !hasStatus && !words.some(isStatusWord);
-    const isLikeName =
-      words.length === 0
-        ? item.numbers.length > 0
-        : index.resemblesName(words.join('')) || marks.has(mark ?? '');
-    const isMisspelt = isShort && isLikeName && !isTitle;
-    if (isMisspelt && !item.hasSigns) return true;
+  const misspelt: Item[] = [];
+  for (const [at, item] of items.entries()) {
+    const { text, mark } = item;
+    const isBelow = at > last;
+    if (isSpecies(item) || isDivider(item) || (isBelow && isTally(item))) continue;
+    const isName = isMisspelt(item, marks, index);
+    if (isName && !item.hasSigns) {
+      misspelt.push(item);
+      continue;
+    }
 
     // Below the list, `Missing: 12` is a total.
-    if (meansNotCaught(text) && !(at > last && /\d/.test(text))) refuse(item, NOT_CAUGHT);
+    if (meansNotCaught(text) && !(isBelow && /\d/.test(text))) refuse(item, NOT_CAUGHT);
     // Once some lines are ticked, no other heading can change which are caught.
-    if (hasTicks || isNeutral) return false;
-    if (
-      (isMisspelt && !/^[#=*]/.test(text)) ||
-      (mark !== undefined && !isStatusWord(mark) && !isTitle)
-    )
-      refuse(item, 'which may have a mark, but names no species');
-    if (at > last || (at < first && !hasStatus)) return false;
+    if (hasTicks || isNeutral(item)) continue;
 
-    // An unknown name is laid out like the lines around it, and a heading is not.
-    const [before, after] = [items[at - 1], items[at + 1]!];
-    const startsGroup = row.number - (before?.row.number ?? 0) > after.row.number - row.number;
-    if (
-      !isShort ||
-      item.hasSigns ||
-      mark !== undefined ||
-      startsGroup ||
-      item.bullet !== after.bullet
-    )
-      refuse(item, NOT_CAUGHT);
-    return false;
-  });
+    const isNameWithSign = isName && !/^[#=*]/.test(text);
+    if (isNameWithSign || (mark !== undefined && !isStatusWord(mark) && !isTitle(item)))
+      refuse(item, 'which may have a mark, but names no species');
+    const isOutside = isBelow || (at < first && !hasWord(item, CHECKLIST_WORDS.status));
+    if (!isOutside && isHeading(item, items[at - 1], items[at + 1]!)) refuse(item, NOT_CAUGHT);
+  }
+  return misspelt;
 }
 
 /** The `X` of `Charizard X` is a mark if another line is marked with that letter, in that case. */
@@ -165,7 +179,7 @@ export function checkList(
   table: Table,
   items: readonly Item[],
   index: SpeciesIndex,
-  { columns }: Settings,
+  settings: Settings,
 ): Item[] {
   const header = { number: items[0]!.row.number - 1, cells: table.headers };
   for (const { number, cells } of [...table.titles, header]) {
@@ -175,7 +189,7 @@ export function checkList(
   const species = items.filter(isSpecies);
   const isConfirmed = species.some(agreementOf);
   const isName = (words: string): boolean =>
-    columns.get('name')?.length === 0 || (isConfirmed && index.resemblesName(words));
+    isIgnored(settings, 'name') || (isConfirmed && index.resemblesName(words));
   for (const item of species) checkSpeciesLine(item, index, isName);
 
   const entries = species.concat(checkOtherLines(items, index));

@@ -1,7 +1,7 @@
 // Reads a checklist that has no column of ticks: a plain list, or a table of only numbers and names.
 // Any marks are beside the names. Everything counts as caught only if there are no marks, and
 // list-checks.ts finds nothing else in the file that could be one.
-import type { Settings } from '../table/options.js';
+import { isIgnored, type Settings } from '../table/options.js';
 import type { Row, Table } from '../table/table.js';
 import { readFound, readId } from '../words/cells.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
@@ -44,10 +44,9 @@ function readDigitMarks(items: readonly Item[], index: SpeciesIndex): void {
 }
 
 /** Gives each line the species that has its number, and takes any species away from a title. */
-function identify(items: readonly Item[], index: SpeciesIndex, { columns }: Settings): void {
-  const [ignoresId, ignoresName] = (['id', 'name'] as const).map(
-    (field) => columns.get(field)?.length === 0,
-  );
+function identifyLines(items: readonly Item[], index: SpeciesIndex, settings: Settings): void {
+  const ignoresId = isIgnored(settings, 'id');
+  const ignoresName = isIgnored(settings, 'name');
   const hasNames = !ignoresName && items.some(({ named }) => named);
   let isAbove = true;
   for (const item of items) {
@@ -64,7 +63,7 @@ function identify(items: readonly Item[], index: SpeciesIndex, { columns }: Sett
       if (hasWord(item, CHECKLIST_WORDS.total)) item.numbered = undefined;
       continue;
     }
-    // The number of `done #25` is a species', which the checks then refuse. That of `Top 10` is not.
+    // The 25 of `done #25` counts as an id, so that the checks refuse the line. The 10 of `Top 10` does not.
     const followsWords =
       hasOtherWords && (numbers[0]?.startsWith('#') === true || (!hasNames && item !== items[0]));
     if (
@@ -80,19 +79,20 @@ function identify(items: readonly Item[], index: SpeciesIndex, { columns }: Sett
 
 /** Numbers that count the lines of a plain list, and mostly disagree with the names, are bullets. */
 function dropLineNumbers(items: readonly Item[]): void {
-  const numbered = items.filter(
+  const numberedLines = items.filter(
     ({ startsWithNumber, hasIdCell, named, words }) =>
       startsWithNumber && !hasIdCell && (named ?? words[0]),
   );
-  const start = Number(numbered[0]?.numbers[0]);
+  const start = Number(numberedLines[0]?.numbers[0]);
   const isCount =
-    start <= 1 && numbered.every(({ numbers }, at) => numbers[0] === String(start + at));
+    start <= 1 && numberedLines.every(({ numbers }, at) => numbers[0] === String(start + at));
   if (
     !isCount ||
-    numbered.filter(agreementOf).length * 2 >= numbered.filter(({ named }) => named).length
+    numberedLines.filter(agreementOf).length * 2 >=
+      numberedLines.filter(({ named }) => named).length
   )
     return;
-  for (const item of numbered) item.numbered = undefined;
+  for (const item of numberedLines) item.numbered = undefined;
 }
 
 export function readList(
@@ -106,12 +106,12 @@ export function readList(
     items.filter(({ hasIdCell }) => !hasIdCell),
     index,
   );
-  identify(items, index, settings);
+  identifyLines(items, index, settings);
   dropLineNumbers(items);
   items.filter(isSpecies).forEach(checkOneSpecies);
 
   const isAllCaught =
-    settings.columns.get('found')?.length === 0 ||
+    isIgnored(settings, 'found') ||
     checkList(table, items, index, settings).every(({ mark }) => mark === undefined);
   return items.map(({ row, numbered, named, mark }) => ({
     row,

@@ -3,6 +3,7 @@ import type { Species } from '../../rules/species.js';
 import { ColumnChooser } from '../table/columns.js';
 import {
   checkChecklistOptions,
+  isIgnored,
   theColumnsOption,
   type ParseChecklistOptions,
 } from '../table/options.js';
@@ -21,9 +22,9 @@ import {
 } from './columns.js';
 import { readSheet } from './layout.js';
 import { readList } from './list.js';
-import { agreementOf, ambiguous, isSpecies, type Identity, type Reading } from './reading.js';
+import { OR_ALL_CAUGHT, agreementOf, ambiguous, type Identity, type Reading } from './reading.js';
 import { SpeciesIndex } from './species-index.js';
-import { checkOtherEvidence, findNamedTicks, findUnnamedTicks, readTicks } from './ticks.js';
+import { NAME_THE_TICKS, findTicks, readTicks } from './ticks.js';
 
 /** What a checklist held. */
 export interface ParsedChecklist {
@@ -41,14 +42,11 @@ export interface ParsedChecklist {
 const namingCells = ({ cells }: Row, { id, name }: NamingColumns): unknown[] =>
   [id, name].flatMap((column) => (column ? [cells[column.slot]] : []));
 
-function identify(row: Row, naming: NamingColumns, index: SpeciesIndex): Identity {
+function identifyRow(row: Row, naming: NamingColumns, index: SpeciesIndex): Identity {
   const cells = namingCells(row, naming);
   const [numbered, named] = [index.byNumber(cells[0]), index.byName(cells.at(-1))];
-  if (
-    !named &&
-    listed(CHECKLIST_WORDS.total).has(plainTextOf(cells.at(-1))?.replace(':', '') ?? '')
-  )
-    return { row };
+  const label = plainTextOf(cells.at(-1))?.replace(':', '') ?? '';
+  if (!named && listed(CHECKLIST_WORDS.total).has(label)) return { row };
   // A column on its own may mix numbers and names.
   return { row, numbered, named: cells.length === 1 && numbered ? undefined : named };
 }
@@ -140,23 +138,10 @@ export function readChecklist(
   checkOneSpeciesPerRow(table, chooser, naming, index);
   // A plain list has no columns to look for, and finds its own species.
   const identities =
-    table.columns.length > 1 ? table.rows.map((row) => identify(row, naming, index)) : [];
-  const speciesRows = identities
-    .filter(
-      (identity) =>
-        isSpecies(identity) ||
-        index.mentionIn(plainTextOf(namingCells(identity.row, naming).at(-1)) ?? ''),
-    )
-    .map(({ row }) => row);
-  const named = findNamedTicks(table, chooser, naming);
-  const unnamed =
-    named || chooser.named('found') || speciesRows.length === 0
-      ? undefined
-      : findUnnamedTicks(table, naming, speciesRows);
-  const ticks = named ?? unnamed?.column;
-  if (ticks && !chooser.named('found')) checkOtherEvidence(table, identities, naming, ticks, index);
+    table.columns.length > 1 ? table.rows.map((row) => identifyRow(row, naming, index)) : [];
+  const ticks = findTicks(table, chooser, naming, identities, index);
   const readings = ticks
-    ? readTicks(identities, ticks, ticks === named, index)
+    ? readTicks(identities, ticks, index)
     : readList(table, naming, index, settings);
   checkNumbers(readings, naming);
 
@@ -164,14 +149,11 @@ export function readChecklist(
     if (settings.strict) throw ambiguous(`It is only a guess that ${what}. ${advice}`);
     onGuess?.(`guessed that ${what}. ${advice}`);
   };
-  if (unnamed?.isGuess) {
-    guess(
-      `${labelOf(unnamed.column)} says what is caught`,
-      `Name the column of ticks with ${theColumnsOption('found')}. If every row is caught, say so with ${theColumnsOption('found', '')}`,
-    );
+  if (ticks?.source === 'guess') {
+    guess(`${labelOf(ticks.column)} says what is caught`, `${NAME_THE_TICKS}. ${OR_ALL_CAUGHT}`);
   }
   const numbers = unconfirmedNumbers(table, readings, naming);
-  if (numbers && !chooser.named('id')?.length && chooser.named('name')?.length !== 0) {
+  if (numbers && !chooser.fromOptions('id')?.length && !isIgnored(settings, 'name')) {
     guess(
       `${labelOf(numbers)} holds national numbers, as no name confirms them`,
       `If it does, name it with ${theColumnsOption('id')}`,

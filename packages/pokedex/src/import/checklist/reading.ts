@@ -8,15 +8,15 @@ import { plainTextOf, readFound, type BadCell } from '../words/cells.js';
 import { isFormOf } from '../words/forms.js';
 import { CELLS } from '../words/vocabulary.js';
 import { isBlank, listed } from '../words/words.js';
-import type { Named } from './species-index.js';
+import type { SpeciesRef } from './species-index.js';
 
 /** Which species a row names. */
 export interface Identity {
   readonly row: Row;
   /** The species that has the row's number. */
-  numbered?: Named | undefined;
+  numbered?: SpeciesRef | undefined;
   /** The species that has the row's name. */
-  named?: Named | undefined;
+  named?: SpeciesRef | undefined;
 }
 
 export interface Reading extends Identity {
@@ -39,12 +39,10 @@ export function agreementOf({ numbered, named }: Identity): boolean | undefined 
 export const ambiguous = (message: string): PokedexError =>
   new PokedexError('AMBIGUOUS_FILE', message);
 
-/** An error that `found: null` settles, if every species is caught. */
-export function unclearMarks(problem: string, advice: string): PokedexError {
-  return ambiguous(
-    `${problem}. ${advice}. If every row is caught, say so with ${theColumnsOption('found', '')}`,
-  );
-}
+export const OR_ALL_CAUGHT = `If every row is caught, say so with ${/* @__PURE__ */ theColumnsOption('found', '')}`;
+
+export const unclearMarks = (problem: string, advice: string): PokedexError =>
+  ambiguous(`${problem}. ${advice}. ${OR_ALL_CAUGHT}`);
 
 export function unclearRow(number: number, text: string, problem: string): PokedexError {
   return unclearMarks(

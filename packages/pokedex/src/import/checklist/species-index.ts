@@ -6,15 +6,15 @@ import { readId } from '../words/cells.js';
 import { findMention, type Mention } from '../words/forms.js';
 
 /** As much of a species as a checklist needs. */
-export type Named = Pick<Species, 'id' | 'name'>;
+export type SpeciesRef = Pick<Species, 'id' | 'name'>;
 
 const endsOf = (key: string): string[] => [`${key.slice(0, 4)}…`, `…${key.slice(-4)}`];
 
 /** Looks up the species that a checklist may name. Of two with one id or one name, the first wins. */
 export class SpeciesIndex {
-  readonly #byId = new Map<number, Named>();
-  readonly #byName = new Map<string, Named>();
-  readonly #byKey = new Map<string, Named>();
+  readonly #byId = new Map<number, SpeciesRef>();
+  readonly #byName = new Map<string, SpeciesRef>();
+  readonly #byKey = new Map<string, SpeciesRef>();
   #ends: Set<string> | undefined;
 
   constructor(species: Iterable<Species>) {
@@ -28,13 +28,13 @@ export class SpeciesIndex {
     }
   }
 
-  byNumber(cell: unknown): Named | undefined {
+  byNumber(cell: unknown): SpeciesRef | undefined {
     const id = readId(cell);
     return typeof id === 'number' ? this.#byId.get(id) : undefined;
   }
 
   /** As `Pokedex.getByName` finds it, or else by the name of one of its forms. */
-  byName(cell: unknown): Named | undefined {
+  byName(cell: unknown): SpeciesRef | undefined {
     if (typeof cell !== 'string' || exceedsLength(cell, 2 * LIMITS.nameCharacters))
       return undefined;
     const species = this.#byName.get(cell) ?? this.#byKey.get(nameKey(cell));
@@ -43,17 +43,17 @@ export class SpeciesIndex {
     return mention?.isWhole ? mention.species : undefined;
   }
 
-  byEither(cell: unknown): Named | undefined {
+  byEither(cell: unknown): SpeciesRef | undefined {
     return this.byNumber(cell) ?? this.byName(cell);
   }
 
   /** By its name alone, with the name's own punctuation and no other. */
-  byBareName(text: string): Named | undefined {
+  byBareName(text: string): SpeciesRef | undefined {
     const species = this.byName(text);
     return species && fold(species.name) === fold(text) ? species : undefined;
   }
 
-  mentionIn(text: string): Mention<Named> | undefined {
+  mentionIn(text: string): Mention<SpeciesRef> | undefined {
     return findMention(text, (key) => this.#byKey.get(key));
   }
 

@@ -8,7 +8,7 @@ import { BadCell, isTick, plainTextOf, readFound } from '../words/cells.js';
 import { meaningOf, meansNotCaught } from '../words/headers.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
 import { anyOf, isBlank, isUnnamed } from '../words/words.js';
-import { filledCells, hasNoHeader, labelOf, type NamingColumns } from './columns.js';
+import { filledCells, hasNoHeader, labelOf, mainColumnOf, type NamingColumns } from './columns.js';
 import { isMarkedName } from './line.js';
 import {
   ambiguous,
@@ -22,13 +22,25 @@ import {
 } from './reading.js';
 import type { SpeciesIndex } from './species-index.js';
 
+export interface Ticks {
+  readonly column: Column;
+  /**
+   * How the column was found: an option or its header declares it, or it is the only other column
+   * of a table with no header, or it is a guess.
+   */
+  readonly source: 'declared' | 'only column' | 'guess';
+}
+
+export const NAME_THE_TICKS = `Name the column of ticks with ${/* @__PURE__ */ theColumnsOption('found')}`;
+
 const COLUMNS_SHOWN = 6;
 /** A cross, or a word such as `Unobtainable`. In a title, these need not mean "not caught". */
 const NEGATIVE_HEADER = /^([✗✘❌]|un(?!locked|named|titled)[a-z]+(ed|able)\b)/i;
 
 /** `3`, `2024-01-05`, `5/1/24 10:30`, `5 Jan` or `January 5, 2024`, but no date of zeros. */
 const COUNT_OR_DATE = /* @__PURE__ */ (() => {
-  const [part, month] = ['0?[1-9]\\d{0,3}', `${anyOf(CHECKLIST_WORDS.months)}[a-z]*\\.?`];
+  const part = '0?[1-9]\\d{0,3}';
+  const month = `${anyOf(CHECKLIST_WORDS.months)}[a-z]*\\.?`;
   const date = `${part}[-/.]${part}[-/.]${part}|(${part}\\S{0,2}[ -])?${month}[ -]${part}(,? \\d{4})?|${part}[ -]${month}`;
   return new RegExp(`^(0*[1-9]\\d*(\\.0+)?|(${date})([ t,]+\\d+:\\d\\d.*)?)$`);
 })();
@@ -36,7 +48,7 @@ const COUNT_OR_DATE = /* @__PURE__ */ (() => {
 const isCountOrDate = (cell: unknown): boolean => COUNT_OR_DATE.test(plainTextOf(cell) ?? '');
 
 /** The column that the options or its header name as the ticks. */
-export function findNamedTicks(
+function findDeclaredTicks(
   table: Table,
   chooser: ColumnChooser,
   naming: NamingColumns,
@@ -46,14 +58,16 @@ export function findNamedTicks(
     return cells.filter((cell) => isTick(cell) || isCountOrDate(cell)).length * 2 > cells.length;
   };
   // In English, `Capture` above numbers is a rate.
-  const vague = table.columns.filter(
+  const headedCaught = table.columns.filter(
     ({ meaning, header }) => meaning?.role === 'found' && !/^capture$/i.test(header),
   );
   const column =
     chooser.one('found') ??
-    (chooser.named('found') || vague.length > 1 ? undefined : vague.find(holdsCounts));
+    (chooser.fromOptions('found') || headedCaught.length > 1
+      ? undefined
+      : headedCaught.find(holdsCounts));
   // A list of names may itself be headed `Caught`.
-  return column === (naming.name ?? naming.id) ? undefined : column;
+  return column === mainColumnOf(naming) ? undefined : column;
 }
 
 /** What pandas and R put before each row. Over two rows, its 0 and 1 would pass for ticks. */
@@ -62,12 +76,11 @@ function isIndex({ header, position, slot }: Column, { rows }: Table): boolean {
   return [0, 1].some((start) => rows.every(({ cells }, at) => cells[slot] === String(start + at)));
 }
 
-const listOf = (columns: readonly Column[]): string =>
+const labelsOf = (columns: readonly Column[]): string =>
   columns.slice(0, COLUMNS_SHOWN).map(labelOf).join(', ') +
   (columns.length > COLUMNS_SHOWN ? ' and more' : '');
 
-const askForTicks = (problem: string): PokedexError =>
-  unclearMarks(problem, `Name the column of ticks with ${theColumnsOption('found')}`);
+const askForTicks = (problem: string): PokedexError => unclearMarks(problem, NAME_THE_TICKS);
 
 function isNegative({ header }: Column): boolean {
   // `Caught/Missing` heads both answers.
@@ -75,29 +88,37 @@ function isNegative({ header }: Column): boolean {
   return meansNotCaught(header) || NEGATIVE_HEADER.test(header);
 }
 
+/** Rows from JSON can be long, sparse arrays, so this visits only the cells that exist. */
+function* filledEntries(rows: readonly Row[]): Generator<[slot: number, cell: unknown]> {
+  for (const { cells } of rows)
+    for (const [slot, cell] of Object.entries(cells))
+      if (!isBlank(cell)) yield [Number(slot), cell];
+}
+
+/** What each column that is not all blank holds, by its slot: only ticks, or other text too. */
+function contentsOf(table: Table, speciesRows: readonly Row[]): Map<number, 'ticks' | 'text'> {
+  const contents = new Map<number, 'ticks' | 'text'>();
+  for (const [slot, cell] of filledEntries(speciesRows))
+    if (contents.get(slot) !== 'text') contents.set(slot, isTick(cell) ? 'ticks' : 'text');
+  // The only tick of a column with no header may be beside a misspelt name.
+  for (const [slot, cell] of filledEntries(table.rows)) {
+    if (!contents.has(slot) && table.headers[slot] === '' && readFound(cell) === true)
+      contents.set(slot, 'ticks');
+  }
+  return contents;
+}
+
 /**
  * The one other column that holds only ticks and blanks, or `undefined` if there are no others.
  *
  * @param rows - Those that name a species, as a title or a total says nothing about a column.
  */
-export function findUnnamedTicks(
+function inferTicks(
   table: Table,
   { id, name }: NamingColumns,
   rows: readonly Row[],
-): { column: Column; isGuess: boolean } | undefined {
-  /** For each column that is not all blank, whether it holds only ticks. */
-  const isTicks = new Map<string, boolean>();
-  for (const { cells } of rows) {
-    for (const [slot, cell] of Object.entries(cells))
-      if (isTicks.get(slot) !== false && !isBlank(cell)) isTicks.set(slot, isTick(cell));
-  }
-  // The only tick of a column with no header may be beside a misspelt name.
-  for (const { cells } of table.rows) {
-    for (const [slot, cell] of Object.entries(cells))
-      if (!isTicks.has(slot) && table.headers[Number(slot)] === '' && readFound(cell) === true)
-        isTicks.set(slot, true);
-  }
-  const hasTicks = ({ slot }: Column): boolean | undefined => isTicks.get(String(slot));
+): Ticks | undefined {
+  const contents = contentsOf(table, rows);
   const others = table.columns.filter(
     (column) =>
       column !== id &&
@@ -105,22 +126,21 @@ export function findUnnamedTicks(
       column.header !== KEY_COLUMN &&
       column.meaning?.role !== 'id' &&
       column.meaning?.role !== 'name' &&
-      (hasTicks(column) !== undefined || column.header !== '') &&
+      (contents.has(column.slot) || column.header !== '') &&
       !isIndex(column, table),
   );
   if (others.length === 0) return undefined;
 
   // A height of 1 is no tick. Empty columns are ignored if another has ticks.
   const unknown = others.filter(({ meaning }) => !meaning || meaning.role === 'found');
-  const ticked = unknown.filter(hasTicks);
-  const candidates =
-    ticked.length > 0 ? ticked : unknown.filter((column) => hasTicks(column) === undefined);
+  const ticked = unknown.filter(({ slot }) => contents.get(slot) === 'ticks');
+  const candidates = ticked.length > 0 ? ticked : unknown.filter(({ slot }) => !contents.has(slot));
   const [column] = candidates;
   if (!column) {
     const { number, cells } = rows.find(({ cells }) => !isTick(cells[others[0]!.slot])) ?? rows[0]!;
     const line = cells.filter((cell) => typeof cell !== 'object').join(', ');
     throw askForTicks(
-      `No column holds only ticks and blanks, among ${listOf(others)}: row ${number} is ${quote(line)}`,
+      `No column holds only ticks and blanks, among ${labelsOf(others)}: row ${number} is ${quote(line)}`,
     );
   }
 
@@ -130,27 +150,28 @@ export function findUnnamedTicks(
     isNegative(other) ||
     (ticked.length === 0 && filledCells(rows, other).some(isTick));
   const possible = unknown.filter((other) => candidates.includes(other) || mayHoldTicks(other));
-  if (possible.length > 1) throw askForTicks(`Any of ${listOf(possible)} could hold the ticks`);
+  if (possible.length > 1) throw askForTicks(`Any of ${labelsOf(possible)} could hold the ticks`);
   if (isNegative(column)) {
     throw ambiguous(
       `The ticks under ${labelOf(column)} seem to mean not caught. Add a column headed Caught, and tick there what you have`,
     );
   }
-  return { column, isGuess: others.length > 1 || !(hasNoHeader(column) || column.meaning) };
+  const isGuess = others.length > 1 || !(hasNoHeader(column) || column.meaning);
+  return { column, source: isGuess ? 'guess' : 'only column' };
 }
 
 /**
  * Refuses what else may say which species are caught: a mark beside a name, or a heading such as
  * `Name,Missing` that changes what the ticks below it mean.
  */
-export function checkOtherEvidence(
+function checkOtherEvidence(
   table: Table,
   identities: readonly Identity[],
   naming: NamingColumns,
   ticks: Column,
   index: SpeciesIndex,
 ): void {
-  const { slot, header } = (naming.name ?? naming.id)!;
+  const { slot, header } = mainColumnOf(naming);
   const marked = identities.find(
     ({ row, named }) => !named && isMarkedName(row.cells[slot], index),
   );
@@ -175,22 +196,42 @@ export function checkOtherEvidence(
       tick !== '' &&
       tick !== plainTextOf(ticks.header) &&
       meaningOf(tick)?.role !== 'found';
-    const isNegative =
-      hasNoHeader(ticks) &&
-      meansNotCaught(text) &&
-      !(isTick(tick) && tick !== '' && index.resemblesName(name));
-    if (isNewHeader || isNegative)
+    const isMisspeltName = tick !== '' && isTick(tick) && index.resemblesName(name);
+    if (isNewHeader || (hasNoHeader(ticks) && meansNotCaught(text) && !isMisspeltName))
       throw unclearRow(number, text, 'which may change what the ticks below it mean');
   }
 }
 
-/** @param isNamed - Whether a header or an option says that the column has the ticks. */
+/** The column of ticks, or `undefined` if the file is to be read as a plain list. */
+export function findTicks(
+  table: Table,
+  chooser: ColumnChooser,
+  naming: NamingColumns,
+  identities: readonly Identity[],
+  index: SpeciesIndex,
+): Ticks | undefined {
+  const declared = findDeclaredTicks(table, chooser, naming);
+  let ticks: Ticks | undefined = declared && { column: declared, source: 'declared' };
+  if (chooser.fromOptions('found')) return ticks;
+
+  if (!ticks) {
+    const mentionsSpecies = ({ row }: Identity): boolean =>
+      index.mentionIn(plainTextOf(row.cells[mainColumnOf(naming).slot]) ?? '') !== undefined;
+    const rows = identities
+      .filter((one) => isSpecies(one) || mentionsSpecies(one))
+      .map(({ row }) => row);
+    if (rows.length > 0) ticks = inferTicks(table, naming, rows);
+  }
+  if (ticks) checkOtherEvidence(table, identities, naming, ticks.column, index);
+  return ticks;
+}
+
 export function readTicks(
   identities: readonly Identity[],
-  ticks: Column,
-  isNamed: boolean,
+  { column: ticks, source }: Ticks,
   index: SpeciesIndex,
 ): Reading[] {
+  const isDeclared = source === 'declared';
   const hasNames = identities.filter(({ named }) => named).length * 2 > identities.length;
   const readings = identities.map((identity) => {
     const cell = identity.row.cells[ticks.slot];
@@ -198,7 +239,7 @@ export function readTicks(
     const hasName = (): boolean =>
       identity.named !== undefined ||
       identity.row.cells.some((other) => index.resemblesName(plainTextOf(other) ?? ''));
-    const isCounted = isNamed && isCountOrDate(cell) && (!hasNames || hasName());
+    const isCounted = isDeclared && isCountOrDate(cell) && (!hasNames || hasName());
     return { ...identity, found: isCounted || readFound(cell) };
   });
   const species = readings.filter(isSpecies);
@@ -211,7 +252,7 @@ export function readTicks(
     );
   }
   checkCrosses(cells);
-  if (hasNoHeader(ticks) && !isNamed)
+  if (hasNoHeader(ticks) && !isDeclared)
     checkOnlyNoes(readings.map(({ row }) => row.cells[ticks.slot]));
   return readings;
 }

@@ -21,7 +21,7 @@ export interface ChosenColumns extends Record<Exclude<Field, 'types'>, Column | 
 }
 
 function typeColumns(table: Table, chooser: ColumnChooser): Column[] {
-  const named = chooser.named('types');
+  const named = chooser.fromOptions('types');
   if (named) return named;
   const holds = (count: number, { slot }: Column): boolean =>
     table.rows.some(({ cells }) => countTypes(cells[slot]) === count);
@@ -42,7 +42,8 @@ function typeColumns(table: Table, chooser: ColumnChooser): Column[] {
 
 /** Every field of a species, whether or not the needed ones are there. */
 export function findColumns(table: Table, chooser: ColumnChooser): Partial<ChosenColumns> {
-  const isBackwards = chooser.named('evolvesFrom')?.length && !chooser.named('evolvesTo');
+  const isBackwards =
+    chooser.fromOptions('evolvesFrom')?.length && !chooser.fromOptions('evolvesTo');
   const evolvesTo = isBackwards ? undefined : chooser.one('evolvesTo');
   return {
     id: chooser.one('id'),

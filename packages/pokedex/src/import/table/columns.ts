@@ -98,28 +98,28 @@ function fitsItsHeader({ slot, meaning }: Column, { rows }: Table): boolean {
 /** Finds each field's column: the one that the options name, or else the best by its header. */
 export class ColumnChooser {
   readonly #table: Table;
-  readonly #named = new Map<Field, Column[]>();
+  readonly #fromOptions = new Map<Field, Column[]>();
 
   constructor(table: Table, settings: Settings) {
     this.#table = table;
     for (const [field, refs] of settings.columns) {
       const columns = refs.map((ref) => namedColumn(table, field, ref));
-      this.#named.set(field, columns);
+      this.#fromOptions.set(field, columns);
     }
   }
 
   one(field: Field): Column | undefined {
-    return (this.#named.get(field) ?? [this.bestByHeader(field)])[0];
+    return (this.#fromOptions.get(field) ?? [this.bestByHeader(field)])[0];
   }
 
   /** The columns that the options name for a field. An empty list means that it is ignored. */
-  named(field: Field): Column[] | undefined {
-    return this.#named.get(field);
+  fromOptions(field: Field): Column[] | undefined {
+    return this.#fromOptions.get(field);
   }
 
   /** The columns whose header suggests this role, and that the options give no other. */
   candidatesFor(role: Role): Column[] {
-    const taken = [...this.#named.values()].flat();
+    const taken = [...this.#fromOptions.values()].flat();
     return this.#table.columns.filter(
       (column) =>
         column.meaning?.role === role &&

@@ -126,11 +126,11 @@ function isLoneSpecies(value: unknown): boolean {
 
 export const isUsualKey = (key = ''): boolean => listed(JSON_KEYS.lists).has(key.toLowerCase());
 
-/** The document's list of species and the key that it is under, if its fields give it away. */
-export function findRecords(
-  document: unknown,
-  settings: Settings,
-): ((Records | Grid) & { key?: string }) | undefined {
+/** A list, and the key that it is under. */
+export type JsonList = (Records | Grid) & { key?: string };
+
+/** The document's list of species, if its fields give it away. */
+export function findRecords(document: unknown, settings: Settings): JsonList | undefined {
   if (isLoneSpecies(document)) return { values: [document] };
 
   const lists = searchLists(document, settings);

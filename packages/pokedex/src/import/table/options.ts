@@ -152,3 +152,7 @@ export function checkOptions(options: ParseSpeciesOptions): Settings {
   if (jsonKey !== undefined) check.string(jsonKey, 'jsonKey');
   return { encoding, columns, decimal, heightUnit, weightUnit, jsonKey };
 }
+
+/** Whether the options say that no column is to be read for a field. */
+export const isIgnored = ({ columns }: Settings, field: Field): boolean =>
+  columns.get(field)?.length === 0;

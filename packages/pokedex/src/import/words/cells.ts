@@ -32,4 +32,5 @@ export function readFound(cell: unknown): boolean | BadCell {
   return listed(CELLS.yes).has(text) || expected('yes or no', cell);
 }
 
+/** Whether a cell may be in a column of ticks: a yes, a no or a blank. */
 export const isTick = (cell: unknown): boolean => typeof readFound(cell) === 'boolean';
