@@ -46,6 +46,8 @@ describe('a plain list', () => {
     '1 Mr. Mime ✓\n2 Eevee',
     'No. 122 - Mr. Mime - yes\nNo. 133 - Eevee -',
     '122 ja\n133 nein',
+    '#122 Pantimos ✓\n#133 Eevee',
+    '151 challenge\n122 Mr. Mime ✓\n133 Eevee',
     '1 Mr. Mime\n0 Eevee',
     'Mr. Mime T\nEevee F',
     'Shiny Mr. Mime ✓\n\tEevee',
@@ -60,6 +62,8 @@ describe('a plain list', () => {
   });
 
   test.each([
+    '233 Porygon2\n29 Nidoran♀\n772 Typ-Null',
+    'Legends Mew\nPorygon2\nNidoran♀\nType: Null',
     '* Porygon2\n* Nidoran F\n* Type: Null',
     '1. Porygon 2\n2. Female Nidoran\n3. #772',
     '233 Porygon2\n29 Nidorann♀\n772 Type: Null',
@@ -91,6 +95,7 @@ describe('a plain list', () => {
     '3 caught',
     '✓',
     'Wanted',
+    'To get',
     'Il me manque :',
     'For trade',
     'Other game:',
@@ -155,9 +160,15 @@ describe('a table', () => {
     'Name,Caught,Traded for\nMew,x,Raichu\nEevee,,',
     'Name,Species,Caught\nPinky,Mew,x\nFluff,Eevee,',
     '| Name | Caught |\n|:--|:-:|\n| Mew | [x] |\n| Eevee | [ ] |',
+    '| Caught | Name |\n|---|---|\n| [✓] | Mew |\n| ⬜ | Eevee |\nPage 1 of 2',
+    'My dex\nGen 1\nx,151,Mew\n,133,Eevee\nTotal: 1',
     'Name Level Caught\nShiny Mew 5 x\nEevee 3',
   ])('is read from %j', (file) => {
     expect(read(file, { strict: true })).toEqual([151, -133]);
+  });
+
+  test('with no header may have a title above rows that all say no', () => {
+    expect(read('My dex\nMew,no\nEevee,no')).toEqual([-151, -133]);
   });
 
   test('takes no count for a tick in a column that nothing names', () => {
@@ -186,6 +197,9 @@ describe('a table', () => {
   test.each([
     ['Name,Caught\nMew,Cave\nEevee,Gift\nPikachu,x', /"Cave" in row 2/],
     ['No,Name,Notes\n151,✓ Mew,\n133,Eevee,', /Row 2 has a mark beside its name/],
+    ['Name,Caught\nMew,[✓]\nEevee,[x]', /x may mean not caught/],
+    ['151,Mew,-\n133,Eevee,-', /Row 1 has a dash/],
+    ['1-3\n25', /several species: "1-3"/],
     ['Name,Caught\nMew,✓\nEevee,x', /x may mean not caught/],
     ['Name,Caught\nMew,O\nEevee,X\nPikachu,X', /x may mean not caught/],
     ['Name,Caught\nMew,x\nName,Wanted\nEevee,x', /Row 3 is "Name Wanted"/],
@@ -211,6 +225,7 @@ describe('strict', () => {
     ['Mon,Unova\nMew,x\nEevee,', /"Unova".*--column found=HEADER/, { found: 2 }],
     ['Nr,Name,Gefangen\n151,Mju,x\n133,Evoli,', /"Nr".*--column id=HEADER/, { id: 'Nr' }],
     ['151,Mju,x\n133,Evoli,', /column 3.*--column found=HEADER/, { id: 1, found: 3 }],
+    ['151 Mju ✓\n133 Evoli', /column 1.*--column id=HEADER/, { id: 1 }],
     ['No,Caught\n151,x\n133,', /"No".*--column id=HEADER/, { id: 1 }],
   ])('refuses the guess in %j, until an option settles it', (file, message, columns) => {
     expect(read(file)).toEqual([151, -133]);

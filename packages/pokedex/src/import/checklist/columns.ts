@@ -41,7 +41,12 @@ export function findNamingColumns(
   const [id, name] = [chooser.one('id'), chooser.one('name')];
   if (chooser.fromOptions('name') && (name ?? id)) return { id, name };
 
-  const sample = table.rows.slice(0, SAMPLE_ROWS);
+  // With no header, titles and headings are rows too, but they have only one cell.
+  const firstRows = table.rows.slice(0, SAMPLE_ROWS);
+  const splitRows = table.columns.every(hasNoHeader)
+    ? firstRows.filter(({ cells }) => cells.length > 1)
+    : [];
+  const sample = splitRows.length > 0 ? splitRows : firstRows;
   const countNames = (column: Column): number =>
     filledCells(sample, column).filter((cell) => index.byName(cell)).length;
   const namesInHeaded = name ? countNames(name) : 0;

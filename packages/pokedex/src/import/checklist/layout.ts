@@ -245,6 +245,8 @@ function chooseLayout(
   const table = isTable(usual, index) ? usual : undefined;
   const optionsPickColumn = [...settings.columns.values()].flat().some((ref) => ref !== 1);
   if (!table && optionsPickColumn) return bestOf(layouts);
+  // Padding makes a table with a known header split at spaces too, but wrongly.
+  if (fieldsNamedBy(usual.writtenHeaders, settings).size > 1) return usual;
   return weak.find((one) => one.score > usual.score && fitsRows(one, start, settings)) ?? table;
 }
 

@@ -55,7 +55,7 @@ function tidy(text: string): string {
     .replace(/\s/g, ' ')
     .replace(/["“]([^"”]*)["”]/g, '$1')
     .replace(/^'(.*)'$/, '$1')
-    .replace(/\[ *x *\]/gi, '☑')
+    .replace(/\[ *x *\]/gi, '☒')
     .replace(/\[ *\]|\( *\)/g, '☐');
 }
 

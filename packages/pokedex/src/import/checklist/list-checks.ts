@@ -5,7 +5,7 @@ import type { Table } from '../table/table.js';
 import { readFound } from '../words/cells.js';
 import { meansNotCaught } from '../words/headers.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
-import { wordsOf } from '../words/words.js';
+import { plain, wordsOf } from '../words/words.js';
 import { hasWord, isSection, isStatusWord, isTally, isUnderstood, type Line } from './line.js';
 import {
   agreementOf,
@@ -43,18 +43,14 @@ export function checkOneSpecies(item: Item): void {
  *
  * @param isName - Whether unknown words beside a number may be taken for a name.
  */
-function checkSpeciesLine(
-  item: Item,
-  index: SpeciesIndex,
-  isName: (words: string) => boolean,
-): void {
+function checkSpeciesLine(item: Item, index: SpeciesIndex, isName: (line: Line) => boolean): void {
   const { row, text, named, numbers, words } = item;
   const isHarmless =
     !item.hasSigns && !hasWord(item, CHECKLIST_WORDS.status) && !meansNotCaught(words.join(' '));
   // In a column of names, unknown words are a misspelt or foreign name, or a form.
   if (isHarmless && item.hasIdCell) return;
   if (isHarmless && !named && words.length > 0 && item.startsWithNumber) {
-    if (numbers.length === 1 && isName(words.join(''))) return;
+    if (numbers.length === 1 && isName(item)) return;
     throw ambiguous(
       `Row ${row.number} is ${quote(text)}, and no name confirms its number. If the numbers are ` +
         `national ones, ignore the names with ${theColumnsOption('name', '')}`,
@@ -75,7 +71,8 @@ const mayBeName = (line: Line): boolean =>
   line.words.length <= 2 &&
   !line.text.endsWith(':') &&
   !hasWord(line, CHECKLIST_WORDS.status) &&
-  !line.words.some(isStatusWord);
+  !line.words.some(isStatusWord) &&
+  !meansNotCaught(line.words.join(' '));
 
 /** @param marks - Those that the list's species have. */
 function isMisspelt(line: Line, marks: ReadonlySet<string>, index: SpeciesIndex): boolean {
@@ -188,8 +185,15 @@ export function checkList(
   }
   const species = items.filter(isSpecies);
   const isConfirmed = species.some(agreementOf);
-  const isName = (words: string): boolean =>
-    isIgnored(settings, 'name') || (isConfirmed && index.resemblesName(words));
+  // Where every line has a name, one unknown word is a name in another language. A list with no
+  // marks and no known name could be anything, so it does not count.
+  const mayBeForeign =
+    (isConfirmed || species.some(({ mark }) => mark !== undefined)) &&
+    species.every(({ named, words }) => named ?? words[0]);
+  const isName = ({ text, words }: Line): boolean =>
+    isIgnored(settings, 'name') ||
+    (isConfirmed && index.resemblesName(words.join(''))) ||
+    (mayBeForeign && plain(text).includes(words.join('-')));
   for (const item of species) checkSpeciesLine(item, index, isName);
 
   const entries = species.concat(checkOtherLines(items, index));

@@ -7,7 +7,7 @@ import { readFound, readId } from '../words/cells.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
 import { isBlank } from '../words/words.js';
 import type { NamingColumns } from './columns.js';
-import { hasWord, isSection, isTally, isUnderstood, parseLine } from './line.js';
+import { hasWord, isSection, isTally, isUnderstood, parseLine, type Line } from './line.js';
 import { checkList, checkOneSpecies, type Item } from './list-checks.js';
 import { agreementOf, isSpecies, type Reading } from './reading.js';
 import type { SpeciesIndex } from './species-index.js';
@@ -33,7 +33,8 @@ function readDigitMarks(items: readonly Item[], index: SpeciesIndex): void {
   for (const item of items) {
     const { numbers, named, words, startsWithNumber } = item;
     const at = numbers.includes('0') ? numbers.indexOf('0') : numbers.lastIndexOf('1');
-    if (at === -1 || isSection(item) || isTally(item)) continue;
+    const isRange = /\d[-–]\d/.test(item.text);
+    if (at === -1 || isRange || isSection(item) || isTally(item)) continue;
     const isMisspelt =
       words.length > 0 &&
       index.resemblesName(words.join('')) &&
@@ -43,21 +44,29 @@ function readDigitMarks(items: readonly Item[], index: SpeciesIndex): void {
   }
 }
 
+const leadingNumber = (line: Line | undefined): number =>
+  line?.startsWithNumber ? Number(readId(line.numbers[0])) : NaN;
+
 /** Gives each line the species that has its number, and takes any species away from a title. */
 function identifyLines(items: readonly Item[], index: SpeciesIndex, settings: Settings): void {
   const ignoresId = isIgnored(settings, 'id');
   const ignoresName = isIgnored(settings, 'name');
   const hasNames = !ignoresName && items.some(({ named }) => named);
   let isAbove = true;
-  for (const item of items) {
+  for (const [at, item] of items.entries()) {
     const { text, named, numbers, words, hasIdCell } = item;
     const hasOtherWords = !named && words.length > 0 && !index.resemblesName(words.join(''));
+    const isEntry =
+      item.startsWithNumber &&
+      (item.mark !== undefined || leadingNumber(item) < leadingNumber(items[at + 1]));
     // Such as `Let's Go Pikachu`, and `151 challenge` above names.
     const isTitle =
       isAbove &&
       !hasIdCell &&
       !isUnderstood(item) &&
-      (hasWord(item, CHECKLIST_WORDS.title) || /^#+ \D/.test(text) || (hasNames && hasOtherWords));
+      (hasWord(item, CHECKLIST_WORDS.title) ||
+        /^#+ \D/.test(text) ||
+        (hasNames && hasOtherWords && !isEntry));
     if (isTitle || (!named && (isSection(item) || isTally(item)))) {
       item.named = undefined;
       if (hasWord(item, CHECKLIST_WORDS.total)) item.numbered = undefined;
@@ -113,8 +122,9 @@ export function readList(
   const isAllCaught =
     isIgnored(settings, 'found') ||
     checkList(table, items, index, settings).every(({ mark }) => mark === undefined);
-  return items.map(({ row, numbered, named, mark }) => ({
+  return items.map(({ row, numbered, named, words, mark }) => ({
     row,
+    hasUnknownName: !named && words.length > 0,
     numbered,
     named,
     found: isAllCaught || readFound(mark) === true,

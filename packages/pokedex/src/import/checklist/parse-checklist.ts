@@ -72,6 +72,7 @@ function unconfirmedNumbers(
 ): Column | undefined {
   if (readings.some(agreementOf) || !readings.some(({ numbered }) => numbered)) return undefined;
   if (id) return id.meaning?.rank === 0 ? undefined : id;
+  if (readings.some(({ numbered, hasUnknownName }) => numbered && hasUnknownName)) return name;
   // With no header, numbers and ticks alone are a plain list.
   const hasText = (column: Column): boolean =>
     column !== name && !filledCells(table.rows, column).every(isTick);

@@ -21,6 +21,8 @@ export interface Identity {
 
 export interface Reading extends Identity {
   readonly found: boolean | BadCell;
+  /** In a plain list, whether the line has words that are no known name. */
+  readonly hasUnknownName?: boolean;
 }
 
 export const isSpecies = ({ numbered, named }: Identity): boolean =>
@@ -48,7 +50,7 @@ export function unclearRow(number: number, text: string, problem: string): Poked
   return unclearMarks(
     // Row 0 stands for the key that a JSON list is under.
     `${number === 0 ? 'The key' : `Row ${number}`} is ${quote(text)}, ${problem}`,
-    'Write one species on each line, with a ✓ beside those that are caught and nothing else',
+    'Write one species on each line, with a ✓ beside those that are caught, and no headings or other text',
   );
 }
 
@@ -56,7 +58,7 @@ export function unclearRow(number: number, text: string, problem: string): Poked
 export function checkCrosses(cells: readonly unknown[]): void {
   const marks = new Set(cells.map((cell) => plainTextOf(cell) ?? ''));
   const opposite = [...marks].find((mark) => listed(CELLS.oppositeOfX).has(mark));
-  if (!marks.has('x') || opposite === undefined) return;
+  if (!['x', '[x]', '☒'].some((cross) => marks.has(cross)) || opposite === undefined) return;
   // If some rows have neither, both mean yes. An `o` is not a known mark, so that does not hold for it.
   if (marks.size > 2 && readFound(opposite) === true) return;
   throw unclearMarks(

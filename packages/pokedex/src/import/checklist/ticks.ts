@@ -129,7 +129,16 @@ function inferTicks(
       (contents.has(column.slot) || column.header !== '') &&
       !isIndex(column, table),
   );
-  if (others.length === 0) return undefined;
+  if (others.length === 0) {
+    const dashed = rows.find(({ cells }) =>
+      /^[-–—]+$/.test(plainTextOf(cells[Math.max(id?.slot ?? 0, name?.slot ?? 0) + 1]) ?? ''),
+    );
+    if (!dashed) return undefined;
+    throw unclearMarks(
+      `Row ${dashed.number} has a dash, which may mean not caught`,
+      'Write yes or no in its place',
+    );
+  }
 
   // A height of 1 is no tick. Empty columns are ignored if another has ticks.
   const unknown = others.filter(({ meaning }) => !meaning || meaning.role === 'found');
@@ -247,12 +256,21 @@ export function readTicks(
   const unread = species.filter(({ found }) => found instanceof BadCell);
   if (unread.length * 2 > cells.filter((cell) => !isBlank(cell)).length) {
     const { number, cells } = unread[0]!.row;
-    throw askForTicks(
+    throw unclearMarks(
       `Most cells of ${labelOf(ticks)} are not yes or no, such as ${quote(cells[ticks.slot])} in row ${number}`,
+      `Write yes or no in their place, or name another column with ${theColumnsOption('found')}`,
     );
   }
   checkCrosses(cells);
+  // A misspelt name's tick counts, but a title's lack of one does not.
   if (hasNoHeader(ticks) && !isDeclared)
-    checkOnlyNoes(readings.map(({ row }) => row.cells[ticks.slot]));
+    checkOnlyNoes(
+      cells.concat(
+        filledCells(
+          identities.map(({ row }) => row),
+          ticks,
+        ),
+      ),
+    );
   return readings;
 }

@@ -134,10 +134,10 @@ export const CELLS = {
   /** As a header, each is the word `tick`. */
   tickSigns: '✓ ✔ ✅ ☑ √ 🗸',
   /** Where one of these means yes, an `x` beside it may be a cross that means no. */
-  oppositeOfX: '✓ ✔ ✅ √ 🗸 v o ○ ◯ 〇 ⭕',
-  yes: `true t yes y x 1 1.0 1,0 found caught owned ✓ ✔ ✅ ☑ √ 🗸 ☒ [x] vrai oui wahr ja verdadero si vero
+  oppositeOfX: '✓ ✔ ✅ ☑ √ 🗸 [✓] [✔] v o ○ ◯ 〇 ⭕',
+  yes: `true t yes y x 1 1.0 1,0 found caught owned ✓ ✔ ✅ ☑ √ 🗸 ☒ [x] [✓] [✔] vrai oui wahr ja verdadero si vero
     verdadeiro sim capture attrape gefangen capturado atrapado catturato`,
-  no: `false, f, no, n, 0, 0.0, 0,0, unfound, uncaught, not found, not caught, missing, ✗, ✘, ❌, ☐, [ ], [],
+  no: `false, f, no, n, 0, 0.0, 0,0, unfound, uncaught, not found, not caught, missing, ✗, ✘, ❌, ☐, □, ⬜, [ ], [],
     faux, non, falsch, nein, falso, nao`,
 };
 
@@ -145,7 +145,7 @@ export const CELLS = {
 export const CHECKLIST_WORDS = {
   /** Any one of these makes a header or a heading mean "not caught". */
   negative: `missing absent need needs needed want wants wanted wish wishlist lack lacks lacking remaining
-    left todo not without never dont haven havent lf looking manque manquent manquant manquants
+    left todo not without never dont haven havent lf looking hunting manque manquent manquant manquants
     manquante manquantes besoin cherche recherche recherches veux voulu voulus restant restants non pas
     fehlt fehlen fehlend fehlende brauche benotigt suche gesucht wunschliste nicht falta faltan faltante
     faltantes necesito necesarios quiero busco buscados deseados pendiente pendientes sin manca mancano
@@ -161,7 +161,7 @@ export const CHECKLIST_WORDS = {
     hisui paldea pokemon pokedex dex national starters legendary legendaries mythical shiny shinies`,
   /** One of these makes a line above the list a title, even if it has a species or a mark too. */
   title:
-    'pokemon pokemons pokedex dex list liste lista checklist collection tracker let evolutions',
+    'pokemon pokemons pokedex dex list liste lista checklist collection tracker let legends evolutions',
   /** One of these makes a line a heading, and not a misspelt name. */
   status:
     'seen vu vus gesehen visto vistos visti trade trades traded released still maybe later rest',
