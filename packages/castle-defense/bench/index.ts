@@ -8,7 +8,7 @@ function wholeProcess(work: string, script: () => string, atMost?: number): Benc
   return {
     kind: 'cost',
     work: `${work}, whole process`,
-    yardstick: '`node -e 0`',
+    baseline: '`node -e 0`',
     ours: () => {
       const input = script();
       return () => nodeProcess(['bin/castle-defense.js'], input);
@@ -23,7 +23,7 @@ function scaling(work: string, workload: workloads.Workload): Benchmark {
   return {
     kind: 'cost',
     work: `${work}: 100,000`,
-    yardstick: '10,000',
+    baseline: '10,000',
     ours: () => workload(10 * SIZE),
     base: () => workload(SIZE),
     rounds: 5,

@@ -73,7 +73,7 @@ export const costs: Benchmark[] = [
   {
     work: '`takeAll` of 1 million items',
     kind: 'cost',
-    yardstick: '10 items',
+    baseline: '10 items',
     // The same time, give or take the noise of two runs.
     atMost: 1.2,
     ours: takeAll(MILLION),
@@ -82,14 +82,14 @@ export const costs: Benchmark[] = [
   {
     work: 'queue with 100,000 abandoned cursors',
     kind: 'cost',
-    yardstick: 'with none',
+    baseline: 'with none',
     ours: queueWithCursors(100_000),
     base: queueWithCursors(0),
   },
   {
     work: '`KeyedList`: delete and add one key among 100,000',
     kind: 'cost',
-    yardstick: 'among 1,000',
+    baseline: 'among 1,000',
     rounds: 5,
     ours: replaceOneKey(100_000),
     base: replaceOneKey(1_000),
@@ -97,7 +97,7 @@ export const costs: Benchmark[] = [
   {
     work: '`KeyedList`: delete and add one object key among 100,000',
     kind: 'cost',
-    yardstick: 'among 1,000',
+    baseline: 'among 1,000',
     rounds: 5,
     ours: replaceOneKey(100_000, {}),
     base: replaceOneKey(1_000, {}),

@@ -171,7 +171,7 @@ export const benchmarks: Benchmark[] = [
   {
     kind: 'cost',
     work: 'clone and eat a dot on 4,194,304 tiles',
-    yardstick: 'on 4,096',
+    baseline: 'on 4,096',
     atMost: 2,
     ours: turns(() => field(1024, 4, 2), 20_000),
     base: turns(() => field(4, 1, 2), 20_000),
@@ -179,7 +179,7 @@ export const benchmarks: Benchmark[] = [
   {
     kind: 'cost',
     work: 'a turn with 50,000 ghosts',
-    yardstick: 'with 5,000',
+    baseline: 'with 5,000',
     atMost: 15,
     rounds: 7,
     ours: turns(() => field(256, 1, 50_000), 10),

@@ -30,7 +30,7 @@ function scaling(work: string, atSize: (size: number) => Contender): Benchmark &
   return {
     kind: 'cost',
     work,
-    yardstick: 'a tenth of the size',
+    baseline: 'a tenth of the size',
     ours: atSize(10 * SMALL),
     base: atSize(SMALL),
     atMost: 15,

@@ -54,10 +54,7 @@ export async function measure(benchmark: Benchmark): Promise<Row> {
   const { atMost } = benchmark;
   const [figure, unit] =
     benchmark.kind === 'cost'
-      ? [
-          ratio(benchmark.ours, benchmark.base, rounds, false),
-          `× as long as ${benchmark.yardstick}`,
-        ]
+      ? [ratio(benchmark.ours, benchmark.base, rounds, false), `× as long as ${benchmark.baseline}`]
       : [await benchmark.measure(), ` ${benchmark.unit}`];
   const target = atMost === undefined ? '' : `≤ ${atMost.toLocaleString('en-US')}`;
   return { work, result: round(figure) + unit, target, met: figure <= (atMost ?? Infinity) };

@@ -20,7 +20,7 @@ interface Race {
 interface Cost {
   kind: 'cost';
   /** The baseline's name, which completes "3× as long as ...". */
-  yardstick: string;
+  baseline: string;
   ours: Contender;
   base: Contender;
   atMost?: number;
@@ -39,6 +39,7 @@ interface Quantity {
  * so build its data inside the contenders and not at the top of the module.
  */
 export type Benchmark = (Race | Cost | Quantity) & {
+  /** The row's label, which says what work is measured. */
   work: string;
   /** Timed rounds, after the warm-up. 15 unless given. */
   rounds?: number;
