@@ -46,6 +46,8 @@ describe('a plain list', () => {
     '1 Mr. Mime ✓\n2 Eevee',
     'No. 122 - Mr. Mime - yes\nNo. 133 - Eevee -',
     '122 ja\n133 nein',
+    '122 Mr. Mime,x\n133 Eevee,',
+    '- #122\tMr. Mime: ✅\n- #133\tEevee',
     '#122 Pantimos ✓\n#133 Eevee',
     '151 challenge\n122 Mr. Mime ✓\n133 Eevee',
     '1 Mr. Mime\n0 Eevee',
@@ -64,6 +66,8 @@ describe('a plain list', () => {
   test.each([
     '233 Porygon2\n29 Nidoran♀\n772 Typ-Null',
     'Legends Mew\nPorygon2\nNidoran♀\nType: Null',
+    '-\tPorygon2\n-\tNidoran♀\n-\tType: Null',
+    'Porygon2\nMissingNo.\nNidoran♀\nType: Null',
     '* Porygon2\n* Nidoran F\n* Type: Null',
     '1. Porygon 2\n2. Female Nidoran\n3. #772',
     '233 Porygon2\n29 Nidorann♀\n772 Type: Null',
@@ -169,6 +173,14 @@ describe('a table', () => {
 
   test('with no header may have a title above rows that all say no', () => {
     expect(read('My dex\nMew,no\nEevee,no')).toEqual([-151, -133]);
+  });
+
+  test('takes no tick for a number', () => {
+    expect(() => read('1,151,Mju\n0,133,Evoli')).toThrow(refusal('MISSING_COLUMN'));
+  });
+
+  test('with tabs and no header may have names that are not known', () => {
+    expect(read('151\tMew\t1\n133\tEvoli\t0\nSaved on 3 May')).toEqual([151, -133]);
   });
 
   test('takes no count for a tick in a column that nothing names', () => {

@@ -80,7 +80,9 @@ export function findNamingColumns(
   }
   // Numbers under a header that is not known could be anything, such as levels.
   const [first, second] = table.columns;
-  if (first && (hasNoHeader(first) || !second)) return { id: undefined, name: first };
+  const startsWithTicks = sample.length > 1 && sample.every(({ cells }) => isTick(cells[0]));
+  if (first && (!second || (hasNoHeader(first) && !startsWithTicks)))
+    return { id: undefined, name: first };
   throw missing(
     table,
     'No column for the id or the name was recognised',

@@ -25,7 +25,7 @@ import { isTick } from '../words/cells.js';
 import { meaningOf } from '../words/headers.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
 import { isBlank, listed, wordsOf } from '../words/words.js';
-import { isMarkedName } from './line.js';
+import { isMarkedName, isUnderstood, parseLine } from './line.js';
 import { ambiguous } from './reading.js';
 import type { SpeciesIndex } from './species-index.js';
 
@@ -35,8 +35,8 @@ interface Layout extends HeaderRow {
   readonly writtenHeaders: readonly string[];
   /** The rows that name a species. */
   readonly rows: readonly (readonly string[])[];
-  /** Whether a row starts with a name and a mark in one cell, as the lines of a plain list do. */
-  readonly hasMarkedName: boolean;
+  /** Whether some row is written like a line of a plain list. */
+  readonly hasListLine: boolean;
   readonly score: number;
 }
 
@@ -69,6 +69,16 @@ function joinNames(cells: string[], index: SpeciesIndex): string[] {
     }
   }
   return cells;
+}
+
+/** Whether one cell has several parts of a line, as `- #25`, `25 Pikachu` and `Pikachu ✓` do. */
+function isListLine(cells: readonly string[], index: SpeciesIndex): boolean {
+  const [first = '', second] = cells.filter(isFilled);
+  if (isMarkedName(first, index) || isMarkedName(second, index)) return true;
+  if (!first.includes(' ') || index.byEither(first)) return false;
+  const line = parseLine(first, index);
+  const parts = [line.bullet, line.mark, line.numbers[0], line.named].filter(Boolean);
+  return parts.length > 1 && isUnderstood(line);
 }
 
 /** One of the first rows of a file. */
@@ -147,7 +157,7 @@ function layoutWith(
     mend,
     writtenHeaders,
     rows: rows.map(({ cells }) => cells),
-    hasMarkedName: sample.some(({ cells }) => isMarkedName(cells.find(isFilled), index)),
+    hasListLine: sample.some(({ cells }) => isListLine(cells, index)),
     // The number of rows that the separator splits only breaks a tie.
     score:
       (rows.length + 1) * ((header?.fieldCount ?? 0) + 1) +
@@ -159,14 +169,18 @@ const bestOf = (layouts: readonly Layout[]): Layout =>
   layouts.reduce((best, layout) => (layout.score > best.score ? layout : best));
 
 function isTable(
-  { separator, writtenHeaders, rows, hasMarkedName }: Layout,
+  { separator, writtenHeaders, rows, hasListLine }: Layout,
   index: SpeciesIndex,
 ): boolean {
   if (writtenHeaders.filter(isFilled).length > 1) return true;
-  if (hasMarkedName) return false;
+  if (hasListLine) return false;
   // In a typed list, tabs indent the names and follow the bullets.
   const places = new Set(rows.map((cells) => cells.findIndex((cell) => index.byName(cell))));
-  const isIndented = places.size > 1 || rows.some(([first = '']) => /^([•*]|\d+[.)])$/.test(first));
+  places.delete(-1);
+  const isIndented =
+    places.size > 1 ||
+    rows.some(([first = '']) => /^([•*]|\d+[.)])$/.test(first)) ||
+    rows.every(([first, , third]) => first === '-' && third === undefined);
   return rows.some((cells) => cells.length > 1) && !(separator === '\t' && isIndented);
 }
 

@@ -149,14 +149,23 @@ function checkPossibleMarks(items: readonly Item[]): void {
   const hasUnmarked = marked.length < items.length;
   const hasNames = items.some(({ named }) => named);
 
-  const isUnclear = ({ text, bullet, mark, named, numbered, startsWithNumber }: Item): boolean => {
+  const isUnclear = ({
+    text,
+    bullet,
+    mark,
+    named,
+    numbered,
+    words,
+    startsWithNumber,
+  }: Item): boolean => {
     if (marked.length === 0) {
       // Only some lines have a `*` or a `+` before them, or a line ends as if a mark were to follow.
       if (bullet === '*') return bullets.has('');
       return (/[+>●▪]/.test(bullet) && bullets.size > 1) || /\S ?[-–—:=]$/.test(text);
     }
     // `3 caught` may be a total, and `Caught: Mew` may be a heading with its first species.
-    if (isStatusWord(mark) && !named) return hasNames && numbered !== undefined;
+    if (isStatusWord(mark) && !named)
+      return hasNames && numbered !== undefined && words.length === 0;
     if (isStatusWord(mark)) return hasUnmarked && /^\w+ ?:/.test(text) && wordsOf(text)[0] === mark;
     // The 1 of `1 Bulbasaur` may be its number.
     return (

@@ -130,9 +130,9 @@ function inferTicks(
       !isIndex(column, table),
   );
   if (others.length === 0) {
-    const dashed = rows.find(({ cells }) =>
-      /^[-–—]+$/.test(plainTextOf(cells[Math.max(id?.slot ?? 0, name?.slot ?? 0) + 1]) ?? ''),
-    );
+    const isDash = (cell: unknown, slot: number): boolean =>
+      slot !== id?.slot && slot !== name?.slot && /^[-–—]+$/.test(plainTextOf(cell) ?? '');
+    const dashed = rows.find(({ cells }) => cells.some(isDash));
     if (!dashed) return undefined;
     throw unclearMarks(
       `Row ${dashed.number} has a dash, which may mean not caught`,

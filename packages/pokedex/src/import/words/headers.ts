@@ -53,7 +53,8 @@ export function meansNotCaught(text: string): boolean {
   const words = wordsOf(
     text
       .slice(0, LONGEST_WORD)
-      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+      // `isMissing` is two words, but collectors write `MissingNo` for a glitch of the first games.
+      .replace(/(?<=[a-z])(?=[A-Z])(?!No\b)/g, ' ')
       .replace(/['’]/g, ''),
   ).join(' ');
   const isNegated = ([, word]: RegExpMatchArray): boolean => meaningOf(word!)?.role === 'found';
