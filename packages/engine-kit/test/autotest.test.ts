@@ -180,6 +180,8 @@ Hearsay.
       expect(report).toContain(`stderr | ${finding.split('\n')[0]}\n`);
       expect(report).toContain('| SUMMARY: in main\n');
     }
+    const onOneLine = { ...EXIT, stderr: `${'debug '.repeat(50)}${finding}\n${noise}` };
+    expect(await reportOn(() => onOneLine, { runs: 1 })).toContain(finding.split('\n')[0]);
   });
 
   test.each([

@@ -11,7 +11,8 @@ const LINE_LENGTH = 160;
 const LABEL_WIDTH = 'expected'.length;
 
 /** The first line of a finding by a sanitizer, or by valgrind, whose stack starts on the next line. */
-const FINDING = /(?:ERROR|WARNING): \w+Sanitizer|: runtime error: |^==\d+== .*\n==\d+== +at 0x/m;
+const FINDING =
+  /(?:ERROR|WARNING): \w+Sanitizer|: runtime error: |==\d+== .{1,200}\n==\d+== +at 0x/;
 
 const FLOOD_HINT = 'A likely cause is a loop that does not stop at the end of input (EOF).';
 
@@ -67,7 +68,10 @@ function differenceRows({ before, expected, got }: Difference): string[] {
 function findingIn(stderr: string): string[] | undefined {
   const at = stderr.search(FINDING);
   if (at === -1) return undefined;
-  const lines = linesOf(stderr.slice(stderr.lastIndexOf('\n', at) + 1));
+  // Debugging output with no line feed may push the finding far along its line.
+  const lineStart = stderr.lastIndexOf('\n', at) + 1;
+  const isFar = at - lineStart > LINE_LENGTH / 2;
+  const lines = linesOf(isFar ? `…${stderr.slice(at - LINE_LENGTH / 4)}` : stderr.slice(lineStart));
   const summary = lines.slice(STDERR_LINES).find((line) => line.startsWith('SUMMARY: '));
   return [...lines.slice(0, STDERR_LINES), ...(summary ? [summary] : [])];
 }
