@@ -30,6 +30,9 @@ const announcing = (remark: string, solution: Solution) => (input: string) => {
 const relisting = (solution: Solution) => (input: string) =>
   solution(input.replace(/^>$/gm, '>\np'));
 
+const captioned = (solution: Solution) => (input: string) =>
+  solution(input).replace(/(?:^(?:--> | {4})#.*\n)+/gm, 'Page 1\n$&That is all 2 of them\n');
+
 const ADDED = 'Added Pokemon #ID to the Pokedex.';
 const withAllHabits = (solution: Solution) => unindented(announcing(ADDED, relisting(solution)));
 const withPrompt = (solution: Solution) => (input: string) => solution(input).replace(MENU, '> ');
@@ -54,6 +57,8 @@ const ROW_FAULTS = Object.entries({
   'there is a row before the first': misprinting(/(?<=Quit\n)--> #/g, '    #000: *\n$&'),
   'a name is too short': misprinting(/^( {4}#.*)\*$/gm, '$1'),
   'every row has an arrow': misprinting(/^ {4}#/gm, '--> #'),
+  'the arrow is too long': misprinting(/^--> #/gm, '\n---> #'),
+  'the arrow is indented': misprinting(/^--> #/gm, '\n --> #'),
   'the list is printed twice': misreading(/^p$/gm, 'p p'),
 }).map(([name, solution]) => ({
   name: `${name}, in a program with every habit`,
@@ -83,7 +88,20 @@ describeAutotest({
     'the list or details whenever the selection changes': following((command, hasMoved) =>
       hasMoved ? (command === '<' ? 'd' : 'p') : '',
     ),
+    'the details and then the list after >': misreading(/^>$/gm, '> d p'),
+    'remarks that start like a selected row and an empty list': announcing(
+      'Added --> #ID Mew\nNo Pokemon in list had that id',
+      play,
+    ),
+    'no prompts, and the count after each find': (input) =>
+      misreading(/^f .*/gm, '$& c')(input).replace(/Seed: .*find: /g, ''),
+    'a number above and below each list': captioned(play),
+    'a number that changes in its menu': (input) => {
+      let turn = 0;
+      return play(input).replace(MENU, () => `Turn ${++turn}\n`);
+    },
     'no indent': unindented(play),
+    'no indent, except before a remark': announcing('\n  #ID: Mew is new', unindented(play)),
     'every habit, and a prompt for a menu': withPrompt(withAllHabits(play)),
   },
   faults: [
@@ -116,6 +134,21 @@ describeAutotest({
       name: 'the count is missing',
       stage: '3',
       solution: announcing(ADDED, misprinting(COUNT, '')),
+    },
+    {
+      name: 'the count stops at 1, beside lists with numbers',
+      stage: '3',
+      solution: captioned(misprinting(/[2-9](?= Pokemon f)/g, '1')),
+    },
+    {
+      name: 'a misprinted row follows the list',
+      stage: '1',
+      solution: misprinting(LAST_ROW, '$&    #000: no name\n'),
+    },
+    {
+      name: 'the details after > are of another entry',
+      stage: '2',
+      solution: misreading(/^>$/gm, '> > d < p'),
     },
     { name: 'the count is printed twice', stage: '3', solution: misreading(/^c$/gm, 'c c') },
     { name: 'a chain is printed twice', stage: '4', solution: misreading(/^s$/gm, 's s') },
@@ -166,7 +199,8 @@ test.each([
   ['an evolution into itself', [ONE], 'e 1 1'],
   ['an absent target', [ONE], 'e 1 2'],
   ['removing a target', [ONE, TWO, 'e 2 1'], 'r'],
-  ['a find with nothing in reach', [TWO], 'f 1 2 1'],
+  ['a find with nothing in reach', [TWO, 'p', 'f 1 3 1'], 'f 1 2 1'],
+  ['a find before any list or details', [TWO], 'f 1 3 1'],
   ['a jump to an absent id after stage 2', [ONE, 'j 1'], 'j 2'],
   ['a step past the end after stage 2', [ONE, TWO, '>'], '>'],
 ])('%s is not a fair input', (_, fair, command) => {

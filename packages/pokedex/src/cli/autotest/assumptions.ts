@@ -38,10 +38,10 @@ export class CommandChecker {
     const { dex } = this;
     if (key === 'a') return !dex.has(first);
     if (!dex.current) return false;
+    // Whatever comes before the first list or details is taken to be the menu, so it must not have
+    // a count. A program may print one after a find too.
+    if ((key === 'c' || key === 'f') && !this.#hasShown) return false;
     switch (key) {
-      case 'c':
-        // Whatever comes before the first list or details is taken to be the menu, not a count.
-        return this.#hasShown;
       case 'r':
         return dex.evolvesFrom(dex.current.id).length === 0;
       case 'f':

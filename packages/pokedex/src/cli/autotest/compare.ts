@@ -15,7 +15,13 @@ interface Block {
   readonly lines: readonly string[];
   readonly kind?: LineKind;
   readonly isOptional: boolean;
+  /** Which lines of the program's own may follow the block. */
+  readonly skips?: (line: ResultLine) => boolean;
 }
+
+const REMARKS: Block = { lines: [], isOptional: true, skips: (line) => line.mayBeRemark };
+/** A list's heading or footer, such as "3 entries", whose number is not the count. */
+const CAPTION: Block = { lines: [], isOptional: true, skips: (line) => line.kind === 'count' };
 
 const KIND_PRINTED_BY: Readonly<Record<string, LineKind>> = {
   p: 'row',
@@ -40,24 +46,25 @@ function expectedBlocks(input: Input, isIndented: boolean, repeated: readonly st
   }
 
   return input.flatMap((command) => {
+    if (command === 'p') return [CAPTION, blockOf(command, false), CAPTION];
     if (command in KIND_PRINTED_BY) return blockOf(command, false);
     if (command !== 'q') game.write(`${command}\n`);
-    // Remarks are skipped after each optional block, so the empty one allows them at the start.
-    return [{ lines: [], isOptional: true }, ...repeated.map((key) => blockOf(key, true))];
+    return [REMARKS, ...repeated.flatMap((key) => [blockOf(key, true), REMARKS])];
   });
 }
 
 /** Unselected rows may have four spaces before them or none, but all must be alike. */
 function isIndented(got: readonly ResultLine[]): boolean {
-  const rows = got.filter(({ kind }) => kind === 'row').map(({ compared }) => compared);
-  return rows.some((row) => /^\s/.test(row)) || !rows.some((row) => row.startsWith('#'));
+  const rows = got.filter(({ kind }) => kind === 'row');
+  const hasIndent = rows.some(({ compared, mayBeRemark }) => !mayBeRemark && /^\s/.test(compared));
+  return hasIndent || !rows.some(({ compared }) => compared.startsWith('#'));
 }
 
 /** Which of `p` and `d` have their output more often than they were given. */
 function repeatedKeys(got: readonly ResultLine[], required: readonly Block[]): string[] {
   const expected = required.flatMap(({ lines }) => lines);
   if (got.length <= expected.length) return [];
-  const printed = got.map(({ compared }) => compared);
+  const printed = got.filter((line) => !line.mayBeRemark).map((line) => line.compared);
   const countIn = (lines: string[], mark: RegExp): number =>
     lines.filter((line) => mark.test(line)).length;
   return Object.entries(ONCE_PER_OUTPUT)
@@ -98,9 +105,9 @@ function match(got: readonly ResultLine[], blocks: readonly Block[]): Difference
       if (wrong === -1) addEnd(start + block.lines.length, matched + block.lines.length);
       else noteMismatch(matched + wrong, start + wrong, wrong, block);
     }
-    if (block.isOptional) {
-      // Iterating a Map also visits the entries that are added, so this skips several remarks.
-      for (const [at, matched] of ends) if (got[at]?.mayBeRemark) addEnd(at + 1, matched);
+    // Iterating a Map also visits the entries that are added, so this skips several lines.
+    for (const [at, matched] of ends) {
+      if (got[at] && block.skips?.(got[at])) addEnd(at + 1, matched);
     }
     starts = ends;
   }
@@ -123,5 +130,7 @@ export function compareOutput(
   // an earlier one, and the report would point at the wrong line.
   const repeated = repeatedKeys(got, required);
   if (repeated.length === 0) return match(got, required);
-  return match(got, expectedBlocks(input, isIndented(got), repeated));
+  // A program that repeats both may print them in either order.
+  const keys = repeated.length === 1 ? repeated : ['p', 'd', 'p'];
+  return match(got, expectedBlocks(input, isIndented(got), keys));
 }

@@ -12,9 +12,10 @@ export interface ResultLine extends OutputLine {
 }
 
 /** A list's row or an evolution chain. Misprinted ones match too, so that a report can quote them. */
-const ROW_OR_CHAIN = /(?:^\s*|--> | {4})?#-?\d+[: ].*|--> \d{3}: .*|No Pokemon in list.*/i;
+const ROW_OR_CHAIN =
+  /(?:^\s*(?:-{2,}> )?|--> | {4})?#-?\d+[: ].*|--> \d{3}: .*|No Pokemon in list.*/i;
 const CHAIN = /^\s*#-?\d+ /;
-const WHOLE_ROW = /^\s*#-?\d+: ?\S*$/;
+const WHOLE_ROW = /^(?:(?:--> |\s*)#-?\d+: ?\S*|No Pokemon in list\W*)$/i;
 const DETAILS_ID = /id\W{0,3}\d+$/i;
 const DETAILS_FIELD = /^(?:name|height|weight|type)\b/i;
 const DETAILS_FIELDS = 4;
@@ -37,7 +38,7 @@ function readRowOrChain(printed: string): ResultLine | undefined {
   if (offset === -1) return undefined;
   const compared = printed.slice(offset);
   const followsText = offset > 0 && compared.startsWith('#');
-  const isRow = /^(?:--> #|No)/i.test(compared) || (WHOLE_ROW.test(compared) && !followsText);
+  const isRow = WHOLE_ROW.test(compared) && !followsText;
   const kind = CHAIN.test(compared) ? 'chain' : 'row';
   return { kind, printed, compared, offset, mayBeRemark: !isRow };
 }
@@ -54,7 +55,8 @@ function readCount(printed: string, text: string): ResultLine[] {
 /** Picks out the lists, details and evolutions, and the counts if the stage has them. */
 export function readResults(lines: readonly string[], hasCounts: boolean): ResultLine[] {
   const results: ResultLine[] = [];
-  // The text before the first list or details is the menu and prompts. Its numbers are not counts.
+  // The text before the first list or details is the menu and prompts. Its numbers are not counts,
+  // even if they change, as in "You have 3 entries".
   const menu = new Set<string>();
   let isPastMenu = false;
   let fieldsLeft = 0;
@@ -74,8 +76,9 @@ export function readResults(lines: readonly string[], hasCounts: boolean): Resul
     const result = idAt === -1 ? readRowOrChain(printed) : detailsLine(printed, idAt);
 
     const otherText = printed.slice(0, result?.offset);
-    if (!isPastMenu) menu.add(otherText);
-    if (hasCounts && !menu.has(otherText)) results.push(...readCount(printed, otherText));
+    const wording = otherText.replace(/\d+/g, '0');
+    if (!isPastMenu) menu.add(wording);
+    if (hasCounts && !menu.has(wording)) results.push(...readCount(printed, otherText));
     if (result) results.push(result);
     if (result && !result.mayBeRemark) isPastMenu = true;
   }
