@@ -94,12 +94,18 @@ export class Bucket<T> {
   }
 
   delete(key: string, item: T): void {
-    const { ranks } = this;
-    let index = firstAtLeast(this.abbreviations, abbreviate(key, this.depth));
-    while (!Object.is(this.items[index], item) || this.keys[index] !== key) index++;
-    this.abbreviations.splice(index, 1);
-    this.keys.splice(index, 1);
-    this.items.splice(index, 1);
+    const { depth, abbreviations, keys, items, ranks } = this;
+    let index = firstAtLeast(abbreviations, abbreviate(key, depth));
+    while (!Object.is(items[index], item) || keys[index] !== key) index++;
+    // Shifting is faster than `splice`, which allocates an array for what it removes.
+    for (let i = index + 1; i < keys.length; i++) {
+      abbreviations[i - 1] = abbreviations[i]!;
+      keys[i - 1] = keys[i]!;
+      items[i - 1] = items[i]!;
+    }
+    abbreviations.pop();
+    keys.pop();
+    items.pop();
     if (ranks?.splice(index, 1)[0] === this.maxRank) this.maxRank = Math.max(...ranks);
   }
 }
