@@ -159,6 +159,15 @@ export const indexBenchmarks: Benchmark[] = [
       }
     };
   }),
+  scaling('delete and add, among the same 300 items', (keys) => {
+    const full = new PrefixIndex(keys);
+    return () => {
+      for (let round = 0; round < keys.length; round++) {
+        const key = keys[round % 300]!;
+        if (full.delete(key)) full.add(key);
+      }
+    };
+  }),
   scaling('add, while one item comes and goes', (keys) => () => {
     const growing = new PrefixIndex();
     for (const key of keys) growing.add(key).add('visitor').delete('visitor');

@@ -1,15 +1,21 @@
-const MAX_RECENT = 256;
+/** V8 rebuilds a `Map` of up to this size often enough without help. */
+const SMALL = 512;
+/** The recent entries move to the main `Map` when they exceed this share of all the entries. */
+const BATCH_SHARE = 1 / 16;
 
 /**
- * A `Map` that stays fast when one key is deleted and added over and over. V8 leaves each deleted
- * entry in its hash chain until the table is rebuilt, which is rare for a large table, so that loop
- * takes quadratic time on a plain `Map`. Here, once anything has been deleted, new entries go into
- * a small second `Map`, which V8 rebuilds often. They move to the main one when it is full.
+ * A `Map` that stays fast when the same keys are deleted and added over and over. V8 leaves each
+ * deleted entry in its hash chain until the table is rebuilt, which is rare for a large table, so
+ * that loop takes quadratic time on a plain `Map`.
+ *
+ * Here, once anything has been deleted, new entries go into a smaller `ChurnMap`, and later move to
+ * the main `Map` in one batch. A key then leaves at most one deleted entry there for each batch.
+ * Batches grow with the map, so V8 rebuilds the table after a few dozen of them, whatever its size.
  */
 export class ChurnMap<K, V extends object | string> {
   /** While `#recent` exists, it is itself the last key here, so that a loop knows when to read it. */
   readonly #main = new Map<unknown, V | undefined>();
-  #recent: Map<K, V> | undefined;
+  #recent: ChurnMap<K, V> | undefined;
   #hasDeleted = false;
   size = 0;
 
@@ -17,15 +23,11 @@ export class ChurnMap<K, V extends object | string> {
     return this.#recent?.get(key) ?? this.#main.get(key);
   }
 
-  has(key: K): boolean {
-    return this.get(key) !== undefined;
-  }
-
   /** The key must be absent. */
-  add(key: K, value: V): void {
-    if (this.#recent?.size === MAX_RECENT) this.#flush(this.#recent);
-    if (this.#hasDeleted && !this.#recent) {
-      const recent = new Map<K, V>();
+  set(key: K, value: V): void {
+    if (this.#recent && this.#recent.size > this.size * BATCH_SHARE) this.#flush(this.#recent);
+    if (this.#hasDeleted && !this.#recent && this.size > SMALL) {
+      const recent = new ChurnMap<K, V>();
       this.#main.set(recent, undefined);
       this.#recent = recent;
     }
@@ -33,11 +35,16 @@ export class ChurnMap<K, V extends object | string> {
     this.size++;
   }
 
-  /** The key must be present. */
-  delete(key: K): void {
-    if (!this.#recent?.delete(key)) this.#main.delete(key);
+  /** Removes an entry, and gives its value if there was one. */
+  take(key: K): V | undefined {
+    let value = this.#recent?.take(key);
+    if (value === undefined) {
+      value = this.#main.get(key);
+      if (!this.#main.delete(key)) return undefined;
+    }
     this.#hasDeleted = true;
     this.size--;
+    return value;
   }
 
   clear(): void {
@@ -56,10 +63,10 @@ export class ChurnMap<K, V extends object | string> {
   }
 
   /** Moves one entry at a time, so that none is lost or doubled if the main `Map` is at its limit. */
-  #flush(recent: Map<K, V>): void {
-    for (const [key, value] of recent) {
-      this.#main.set(key, value);
-      recent.delete(key);
+  #flush(recent: ChurnMap<K, V>): void {
+    for (const key of recent.keys()) {
+      this.#main.set(key, recent.get(key));
+      recent.take(key);
     }
     this.#main.delete(recent);
     this.#recent = undefined;

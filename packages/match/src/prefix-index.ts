@@ -136,7 +136,7 @@ export class PrefixIndex<T = string> implements Iterable<T> {
 
   /** Tells whether this very item is held, without calling `key`. O(1). */
   has(item: T): boolean {
-    return this.#entries.has(item);
+    return this.#entries.get(item) !== undefined;
   }
 
   /**
@@ -149,13 +149,14 @@ export class PrefixIndex<T = string> implements Iterable<T> {
    * something that is not a number.
    */
   add(item: T): this {
-    if (this.#entries.has(item)) return this;
+    if (this.#entries.get(item) !== undefined) return this;
     const held = withoutNegativeZero(item);
     const keys = this.#keysOf(held);
     const rank = this.#rank && rankOf(held, this.#rank);
     // Those functions are the caller's code, and may have added the item themselves.
-    if ((this.#key ?? this.#keys ?? this.#rank) && this.#entries.has(held)) return this;
-    this.#entries.add(held, keys);
+    if ((this.#key ?? this.#keys ?? this.#rank) && this.#entries.get(item) !== undefined)
+      return this;
+    this.#entries.set(held, keys);
     for (const key of listOf(keys)) insert(this.#root, key, held, rank);
     return this;
   }
@@ -166,10 +167,9 @@ export class PrefixIndex<T = string> implements Iterable<T> {
    */
   delete(item: T): boolean {
     const held = withoutNegativeZero(item);
-    const keys = this.#entries.get(held);
+    const keys = this.#entries.take(held);
     if (keys === undefined) return false;
-    this.#entries.delete(held);
-    for (const key of listOf(keys)) remove(this.#root, key, held, this.#rank !== undefined);
+    for (const key of listOf(keys)) remove(this.#root, key, held);
     return true;
   }
 
@@ -197,7 +197,14 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     const parsed = this.#parse(pattern, options);
     const offset = readCount('offset', options?.offset, 0);
     const end = offset + readCount('limit', options?.limit, Infinity);
-    const items = this.#firstMatches(parsed, end);
+    let items: T[];
+    if (this.#rank) {
+      items = searchByRank(this.#root, parsed, end);
+    } else if (this.#needsFiltering(parsed)) {
+      items = [...walk(this.#root, parsed, new FilteringLister<T>(parsed, end)).items];
+    } else {
+      items = walk(this.#root, parsed, new Lister<T>(end)).items;
+    }
     return offset > 0 ? items.slice(offset) : items;
   }
 
@@ -270,13 +277,6 @@ export class PrefixIndex<T = string> implements Iterable<T> {
       throw invalid('ignoreAccents', expected, ignoreAccents);
     }
     return new Pattern(pattern, settings);
-  }
-
-  #firstMatches(pattern: Pattern, limit: number): T[] {
-    if (this.#rank) return searchByRank(this.#root, pattern, limit);
-    return this.#needsFiltering(pattern)
-      ? [...walk(this.#root, pattern, new FilteringLister<T>(pattern, limit)).items]
-      : walk(this.#root, pattern, new Lister<T>(limit)).items;
   }
 
   #needsFiltering(pattern: Pattern): boolean {

@@ -30,7 +30,7 @@ test('many keys share each node, even when every key starts differently', () => 
 
 test('deleting frees the nodes', () => {
   const root = trieOf(serials);
-  serials.forEach((key, item) => remove(root, key, item, false));
+  serials.forEach((key, item) => remove(root, key, item));
   expect(countNodes(root)).toBeLessThanOrEqual(countNodes(emptyTrie()));
 });
 
@@ -73,7 +73,7 @@ test.each<[string, string[], (item: number) => number]>([
 ])('the best ten take little work with %s, also after the best are deleted', (_, keys, rank) => {
   const root = trieOf(keys, rank);
   const best = [...keys.keys()].sort((a, b) => rank(b) - rank(a));
-  for (const item of best.splice(0, 1000)) remove(root, keys[item]!, item, true);
+  for (const item of best.splice(0, 1000)) remove(root, keys[item]!, item);
 
   for (const source of ['', '[0-9]']) {
     const pattern = new Pattern(source, readSettings(undefined));
@@ -99,7 +99,7 @@ test('deleted items of high rank add no work to later searches', () => {
   const before = nodesQueued(root);
   for (const digit of '0123456789') {
     insert(root, `${digit}5`, -1, 1);
-    remove(root, `${digit}5`, -1, true);
+    remove(root, `${digit}5`, -1);
   }
   expect(nodesQueued(root)).toBeLessThanOrEqual(before);
 });

@@ -30,8 +30,9 @@ export function insert<T>(root: Branch<T>, key: string, item: T, rank?: number):
 }
 
 /** Removes an item that the trie holds under this key, and the nodes that held nothing else. */
-export function remove<T>(root: Branch<T>, key: string, item: T, isRanked: boolean): void {
-  const path: Branch<T>[] | undefined = isRanked ? [] : undefined;
+export function remove<T>(root: Branch<T>, key: string, item: T): void {
+  // An index with no ranks has no `maxRank` to correct, and does not record the path.
+  const path: Branch<T>[] | undefined = root.maxRank > -Infinity ? [] : undefined;
   let node: TrieNode<T> | undefined = root;
   while (node?.kind === 'branch') {
     const branch: Branch<T> = node;
@@ -47,12 +48,9 @@ export function remove<T>(root: Branch<T>, key: string, item: T, isRanked: boole
   }
   if (node?.kind === 'bucket') node.delete(key, item);
   else node?.delete(item);
-  if (path) lowerMaxRanks(path);
-}
 
-/** Corrects `maxRank` after a removal, from the end of a path upwards, until one is unchanged. */
-function lowerMaxRanks<T>(path: Branch<T>[]): void {
-  for (const branch of path.reverse()) {
+  // Correct `maxRank` from the end of the path upwards, until one is unchanged.
+  for (let branch; (branch = path?.pop());) {
     let highest = -Infinity;
     for (const { maxRank } of branch.children) {
       if (maxRank === branch.maxRank) return;

@@ -52,7 +52,7 @@ export class SameKeyLeaf<T> {
       rank === undefined
         ? { item, previous, next: undefined }
         : { item, previous, next: undefined, rank, serial: this.#additions++, heapIndex: 0 };
-    this.#links.add(item, link);
+    this.#links.set(item, link);
     if (previous) previous.next = link;
     else this.first = link;
     this.#last = link;
@@ -60,9 +60,8 @@ export class SameKeyLeaf<T> {
   }
 
   delete(item: T): void {
-    const link = this.#links.get(item)!;
+    const link = this.#links.take(item)!;
     const { previous, next } = link;
-    this.#links.delete(item);
     if (previous) previous.next = next;
     else this.first = next;
     if (next) next.previous = previous;
