@@ -25,7 +25,6 @@ const NAMED_CLASS = /\[:(\w*):\]/y;
 /** In the C locale, `[=a=]` and `[.a.]` are long ways to write `a`. Only `[.a.]` can be in a range. */
 const EQUIVALENCE_CLASS = /\[=([^])=\]/uy;
 const COLLATING_SYMBOL = /\[\.([^]|\w*)\.\]/uy;
-const NEGATION = /[!^]/y;
 const RANGE_DASH = /-(?=[^\]])/y;
 
 /**
@@ -75,7 +74,7 @@ export function parseGlob(pattern: string, widen: (set: CodeSet) => CodeSet): Co
   }
 
   function readClass(open: number): CodeSet {
-    const negated = take(NEGATION);
+    const negated = skip('!') || skip('^');
     const ranges: CodeRange[] = [];
     // The first member is read before looking for the end, so it may be a ].
     do {

@@ -23,16 +23,16 @@ export class Heap<E> {
   /** Puts an element at `index`, in place of what is there, and moves it to where it belongs. */
   sift(element: E, index: number): void {
     const { elements } = this;
-    const isBefore = this.#isBefore;
     while (index > 0) {
       const parent = (index - 1) >> 1;
-      if (!isBefore(element, elements[parent]!)) break;
+      if (!this.#isBefore(element, elements[parent]!)) break;
       this.#put(elements[parent]!, index);
       index = parent;
     }
     for (let child = 2 * index + 1; child < elements.length; child = 2 * index + 1) {
-      if (child + 1 < elements.length && isBefore(elements[child + 1]!, elements[child]!)) child++;
-      if (!isBefore(elements[child]!, element)) break;
+      if (child + 1 < elements.length && this.#isBefore(elements[child + 1]!, elements[child]!))
+        child++;
+      if (!this.#isBefore(elements[child]!, element)) break;
       this.#put(elements[child]!, index);
       index = child;
     }

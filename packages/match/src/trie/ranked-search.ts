@@ -18,8 +18,8 @@ interface Candidate<T> {
   /** No item that is still to come from the node has a higher rank. */
   rank: number;
   /** Once a leaf is opened: its best match that is not yet a result, and the matches after that. */
-  best: RankedItem<T> | undefined;
-  rest: Iterator<RankedItem<T>, undefined> | undefined;
+  best?: RankedItem<T> | undefined;
+  rest?: Iterator<RankedItem<T>, undefined>;
 }
 
 /** The first `limit` matching items, each once: by falling rank, and then in the trie's order. */
@@ -27,17 +27,14 @@ export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number
   const results = new Set<T>();
   const heap = new Heap<Candidate<T>>(isBefore);
 
-  function enqueue(node: TrieNode<T>, step: number): void {
-    if (step === MISMATCH) return;
-    heap.push({ node, step, rank: node.maxRank, best: undefined, rest: undefined });
-  }
-
   function enqueueChildren(branch: Branch<T>, step: number): void {
     const cursor = { branch, slot: 0 };
     const depth = branch.prefix.length;
     const set = pattern.steps[step] ?? EVERY_CHILD;
-    for (let child; (child = nextChild(cursor, set));) {
-      enqueue(child, child.kind === 'branch' ? pattern.advance(child.prefix, depth, step) : step);
+    for (let node; (node = nextChild(cursor, set));) {
+      const next = node.kind === 'branch' ? pattern.advance(node.prefix, depth, step) : step;
+      if (next === MISMATCH) continue;
+      heap.push({ node, step: next, rank: node.maxRank });
     }
   }
 

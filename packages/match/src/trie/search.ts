@@ -10,6 +10,7 @@ import {
 import type { Collector } from './collectors.js';
 import type { Branch, Bucket, TrieNode } from './nodes.js';
 
+/** Prefetching does not pay for this many keys or fewer. */
 const FEW_KEYS = 8;
 
 /** A frame of the walk's own stack. Recursion could overflow, as a trie can be as deep as a key. */
