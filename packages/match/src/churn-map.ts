@@ -64,9 +64,10 @@ export class ChurnMap<K, V extends object | string> {
 
   /** Moves one entry at a time, so that none is lost or doubled if the main `Map` is at its limit. */
   #flush(recent: ChurnMap<K, V>): void {
-    for (const key of recent.keys()) {
-      this.#main.set(key, recent.get(key));
-      recent.take(key);
+    if (recent.#recent) recent.#flush(recent.#recent);
+    for (const [key, value] of recent.#main) {
+      this.#main.set(key, value);
+      recent.#main.delete(key);
     }
     this.#main.delete(recent);
     this.#recent = undefined;
