@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Field, Toggle } from '../shared/fields.js';
 
 const COLUMNS = {
-  found: { field: 'Tick column', toggle: 'Every row is caught' },
-  name: { field: 'Name column', toggle: 'Ignore the names' },
-  id: { field: 'Number column', toggle: 'Ignore the numbers' },
+  found: { holds: 'ticks', field: 'Tick column', toggle: 'Every row is caught' },
+  name: { holds: 'names', field: 'Name column', toggle: 'Ignore the names' },
+  id: { holds: 'numbers', field: 'Number column', toggle: 'Ignore the numbers' },
 };
 const ENCODING_FIELD = 'File encoding';
 
@@ -35,6 +35,10 @@ export function toParseOptions(fields: OptionFields): ParseChecklistOptions {
 /** Rewords the library's advice, which names options and flags, to name the page's controls. */
 export function nameControls(message: string): string {
   return message
+    .replace(
+      /( for the | could be the )(found|name|id)(?=[.,])/,
+      (_, before: string, name: ColumnName) => before + COLUMNS[name].holds,
+    )
     .replace(/the encoding option \(--encoding\)/g, `the "${ENCODING_FIELD}" field`)
     .replace(
       /the columns option \(--column (found|name|id)=(HEADER)?\)/g,
@@ -53,7 +57,7 @@ interface ChecklistOptionsProps {
 export function ChecklistOptions({ fields, setFields, isFile }: ChecklistOptionsProps): ReactNode {
   return (
     <div className="checklist-options" role="group" aria-label="How to read it">
-      <small>Use these only if the checklist is refused or misread.</small>
+      <small>Leave these settings empty unless the result below is a refusal or is wrong.</small>
       {COLUMN_NAMES.map((name) => (
         <div key={name}>
           <Field

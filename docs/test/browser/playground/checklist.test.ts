@@ -93,7 +93,7 @@ test.each([
   ['regional numbers', 'No,Name,Caught\n1,Rowlet,x\n4,Litten,', 'Ignore the numbers', true, '722'],
   ['names in French', 'No,Name,Caught\n1,Bulbizarre,x\n4,Salamèche,', 'Number column', 'No', '1'],
   ['a list in French', '1 Bulbizarre\n4 Salamèche', 'Ignore the names', true, '1,4'],
-  ['two teams', 'Mew,Eevee\nDitto,Onix', 'Name column', '2', '95,133'],
+  ['two tables', 'Red,Caught,Blue,Caught\nMew,x,Onix,x', 'Name column', '3', '95'],
 ])('the refusal of %s names the control that settles it', async (_, sheet, label, value, ids) => {
   const page = await open();
   const refusal = await paste(page, sheet);
@@ -105,6 +105,24 @@ test.each([
   await (value === true ? page.getByLabel(label).check() : page.getByLabel(label).fill(value));
   await button(page, 'Apply').click();
   expect(await runCopiedCode(page, FOUND_IDS)).toBe(ids);
+});
+
+test('a refusal that needs two controls names each in turn', async () => {
+  const page = await open();
+  expect(await paste(page, 'Mew,Eevee\nDitto,Onix')).toContain('"Name column"');
+  await page.getByLabel('Name column').fill('2');
+  expect(await message(preview(page))).toContain('"Every row is caught"');
+  await page.getByLabel('Every row is caught').check();
+  expect(await itemsOf(page, 'New species')).toEqual(['Eevee', 'Onix']);
+});
+
+test("a column that is not there is refused in the page's words", async () => {
+  const page = await open();
+  await paste(page, 'Name,Caught\nMew,x');
+  await page.getByLabel('Tick column').fill('3');
+  expect(await message(preview(page))).toMatch(
+    /no column 3 for the ticks\..*"Name", "Caught".*the "Tick column" field$/,
+  );
 });
 
 test('the options for one checklist are not used for the next', async () => {
