@@ -59,8 +59,10 @@ function trySearch(search: Search): { matcher?: Matcher; matches: string[]; erro
   }
 }
 
-function describe(count: number): string {
-  return count === 0 ? 'No name matches.' : `${counted(count, 'name matches', 'names match')}.`;
+function describe(count: number, dropsRepeats: boolean): string {
+  if (count === 0) return 'No name matches.';
+  const note = dropsRepeats ? ' The ranked index holds a repeated name only once.' : '';
+  return `${counted(count, 'name matches', 'names match')}.${note}`;
 }
 
 function Match(props: { name: string; length: number; note: string | undefined }): ReactNode {
@@ -91,7 +93,10 @@ export function MatchPanel(): ReactNode {
   const names = namesIn(search.lines);
   const { matcher, matches, error } = useMemo(() => trySearch(search), [search]);
   const ranking = search.ranking && RANKINGS[search.ranking];
-  const [outcome] = useMessage(matcher ? { text: describe(matches.length) } : refusal(error));
+  const dropsRepeats = ranking !== undefined && new Set(names).size < names.length;
+  const [outcome] = useMessage(
+    matcher ? { text: describe(matches.length, dropsRepeats) } : refusal(error),
+  );
   const [message, report] = useMessage();
 
   function edit(label: string, changes: Partial<Search>): void {

@@ -67,3 +67,13 @@ test('matches are ranked, and stay so over a reload until that is undone', async
   await undoButton(page).click();
   expect(await matches(page)).toEqual(asListed);
 });
+
+test('ranking says why it counts a repeated name once', async () => {
+  const page = await open();
+  await page.getByLabel('Names').fill('Lund\nLund\nLa');
+  await pattern(page).fill('L');
+  expect(await page.getByText('3 names match.', { exact: true }).count()).toBe(1);
+  await button(page, 'shortest first').click();
+  expect(await matches(page)).toEqual(['La 2', 'Lund 4']);
+  expect(await page.getByText(/^2 names match.*repeated name only once/).count()).toBe(1);
+});
