@@ -13,7 +13,7 @@ interface OperationContext extends Handle {
 }
 
 /** Runs one undoable operation on a handle. If that displaces the cursor, the message says so. */
-function operate(verb: string, name: string, run: (scene: OperationContext) => string): string {
+function operate(verb: string, name: string, run: (context: OperationContext) => string): string {
   return history.change(`${verb} ${name}`, (pair, write) => {
     const handle = pair.handle(name)!;
     const own = pair.listOf(handle);

@@ -81,8 +81,8 @@ export function useSolver(
     }, STEP_MS);
     return () => {
       clearTimeout(timer);
-      // Another window's change and the solver's last move can cross on their way between windows.
-      // This window now has that change, and it must win over the move.
+      // The solver may have stored a move just before another window's change arrived here, and so
+      // overwritten it in that window. Storing the change again makes both windows show it.
       if (history.externalChanges !== externalChanges) history.broadcast();
     };
   }, [run]);
