@@ -7,6 +7,9 @@ import { serveSite } from '../../site/serve.js';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 657 } };
 
+/** Long enough that only a hang reaches it, even on a busy machine. */
+const WAIT_MS = 120_000;
+
 function findChromium() {
   const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
@@ -31,6 +34,7 @@ export function useSite() {
   return async (path, options = {}) => {
     const permissions = ['clipboard-read', 'clipboard-write'];
     const context = await browser.newContext({ permissions, ...options });
+    context.setDefaultTimeout(WAIT_MS);
     const page = await context.newPage();
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
@@ -50,7 +54,7 @@ export function useSite() {
 }
 
 /** Polls, since a page answers in its own time. */
-export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const eventually = (read) => expect.poll(read, { timeout: WAIT_MS });
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 

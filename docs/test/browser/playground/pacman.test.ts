@@ -34,6 +34,12 @@ async function fingers(page) {
   return touch;
 }
 
+/** Stops the page's timers, so that the solver cannot finish the game before the test acts. */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 describe('play', () => {
   test('is by keyboard alone, and so is undo', async () => {
     const page = await open();
@@ -165,6 +171,7 @@ describe('the solver', () => {
 
   test('stops when asked, and at a key', async () => {
     const page = await open();
+    await stopClock(page);
     for (const stop of [() => button(page, 'Stop the solver').click(), () => press(page, 'w')]) {
       await button(page, 'Watch the solver').click();
       await eventually(() => message(page)).toMatch(/is playing/);
@@ -175,11 +182,12 @@ describe('the solver', () => {
 
   test('is undone one run at a time', async () => {
     const page = await open();
+    await stopClock(page);
     const code = () => page.getByRole('region', { name: 'Code' }).innerText();
     const after = [await code()];
     for (let runs = 0; runs < 2; runs++) {
       await button(page, 'Watch the solver').click();
-      await eventually(code).not.toBe(after.at(-1));
+      await eventually(() => page.clock.runFor(100).then(code)).not.toBe(after.at(-1));
       await button(page, 'Stop the solver').click();
       after.push(await code());
     }
@@ -192,8 +200,9 @@ describe('the solver', () => {
   test.each(['chasing', 'Restart'])('stops when a second window presses %s', async (name) => {
     const page = await open();
     const second = await secondWindow(page);
+    await stopClock(page);
     await button(page, 'Watch the solver').click();
-    await eventually(() => stat(second, 'Score')).not.toBe('0');
+    await eventually(() => page.clock.runFor(100).then(() => stat(second, 'Score'))).not.toBe('0');
     await button(second, name).click();
     await eventually(() => message(page)).toMatch(/^Move with/);
     await eventually(async () => (await place(page)) === (await place(second))).toBe(true);
