@@ -39,6 +39,8 @@ export class Store<T> {
   readonly #name: string;
   readonly #options: StoreOptions<T>;
   #value: T;
+  /** The stored form of `#value`, or `undefined` if it is not stored. */
+  #text: string | undefined;
   #externalChanges = 0;
 
   /** @param name - The storage key, after the prefix. Warnings also call the value by it. */
@@ -52,7 +54,8 @@ export class Store<T> {
       problems.set(name, UNSAVED);
     }
     addEventListener('storage', ({ key, newValue }) => {
-      if (key !== KEY_PREFIX + name) return;
+      // A `broadcast` removes the text and stores it again, which is no change if this window has it.
+      if (key !== KEY_PREFIX + name || newValue === null || newValue === this.#text) return;
       this.#read(newValue);
       this.#externalChanges++;
       notify();
@@ -78,10 +81,11 @@ export class Store<T> {
   set(value: T): void {
     this.#value = value;
     try {
-      const json = JSON.stringify(this.#options.trim?.(value) ?? value);
-      localStorage.setItem(KEY_PREFIX + this.#name, addChecksum(json));
+      this.#text = addChecksum(JSON.stringify(this.#options.trim?.(value) ?? value));
+      localStorage.setItem(KEY_PREFIX + this.#name, this.#text);
       problems.delete(this.#name);
     } catch {
+      this.#text = undefined;
       problems.set(this.#name, UNSAVED);
     }
     notify();
@@ -93,6 +97,7 @@ export class Store<T> {
       const value = JSON.parse(verifyChecksum(text)) as T;
       this.#options.check?.(value);
       this.#value = value;
+      this.#text = text;
       problems.delete(this.#name);
     } catch {
       problems.set(this.#name, `Your saved ${this.#name} could not be read, so it starts afresh.`);

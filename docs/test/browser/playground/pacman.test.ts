@@ -40,6 +40,18 @@ async function stopClock(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
+/** Advances the stopped clock until a second window shows the solver's score. */
+async function playUntilSeen(page, second) {
+  await eventually(() => page.clock.runFor(100).then(() => stat(second, 'Score'))).not.toBe('0');
+  await eventually(async () => (await place(page)) === (await place(second))).toBe(true);
+}
+
+async function startSolver(page, second) {
+  await stopClock(page);
+  await button(page, 'Watch the solver').click();
+  await playUntilSeen(page, second);
+}
+
 describe('play', () => {
   test('is by keyboard alone, and so is undo', async () => {
     const page = await open();
@@ -200,9 +212,7 @@ describe('the solver', () => {
   test.each(['chasing', 'Restart'])('stops when a second window presses %s', async (name) => {
     const page = await open();
     const second = await secondWindow(page);
-    await stopClock(page);
-    await button(page, 'Watch the solver').click();
-    await eventually(() => page.clock.runFor(100).then(() => stat(second, 'Score'))).not.toBe('0');
+    await startSolver(page, second);
     await button(second, name).click();
     await eventually(() => message(page)).toMatch(/^Move with/);
     await eventually(async () => (await place(page)) === (await place(second))).toBe(true);
@@ -212,6 +222,44 @@ describe('the solver', () => {
     await button(second, 'patrolling').click();
     await page.getByRole('button', { name: 'patrolling', pressed: true }).waitFor();
     expect(await message(page)).toMatch(/^Move with/);
+  });
+
+  test('leaves the second window its message about the restart', async () => {
+    const page = await open();
+    const second = await secondWindow(page);
+    await startSolver(page, second);
+    await button(second, 'Restart').click();
+    await eventually(() => message(page)).toMatch(/^Move with/);
+    // Storage events arrive in order, so this one follows any that the stopping solver caused.
+    await page.getByLabel('Paste a .lay maze').fill('typed');
+    await eventually(() => second.getByLabel('Paste a .lay maze').inputValue()).toBe('typed');
+    expect(await message(second)).toMatch(/^Started again/);
+  });
+
+  test("does not overwrite a second window's restart that reaches it late", async () => {
+    const page = await open();
+    // Holds back the first storage event, until the test sends it again.
+    await page.addInitScript(() =>
+      globalThis.addEventListener(
+        'storage',
+        (event) => {
+          event.stopImmediatePropagation();
+          globalThis.held = { key: event.key, newValue: event.newValue };
+        },
+        { once: true },
+      ),
+    );
+    await page.reload();
+    const second = await secondWindow(page);
+    await startSolver(page, second);
+    await button(second, 'Restart').click();
+    await eventually(() => page.evaluate('"held" in globalThis')).toBe(true);
+    await playUntilSeen(page, second);
+
+    await page.evaluate('dispatchEvent(new StorageEvent("storage", held))');
+    for (const window of [page, second]) await eventually(() => stat(window, 'Score')).toBe('0');
+    await second.reload();
+    expect(await stat(second, 'Score')).toBe('0');
   });
 
   test('claims no win only against the ghosts that it searched against', async () => {
