@@ -9,7 +9,7 @@ export function showSearch(): void {
 
   const byHeight = new PrefixIndex(nationalDex(), {
     key: ({ name }) => name,
-    rank: ({ height }) => height,
+    rank: ({ height }) => height ?? 0,
   });
   const tallest = byHeight.search('S', { limit: 3 }).map(({ name }) => name);
   console.log('S, tallest first'.padEnd(18), tallest.join(', '));

@@ -135,6 +135,19 @@ export const races: Benchmark[] = [
     },
   },
   {
+    work: 'making 100,000 lists of two items',
+    kind: 'race',
+    peer: 'yallist',
+    ours: () => () => {
+      const lists = Array.from({ length: ITEMS }, (_, at) => new LinkedList([at, 1]));
+      return () => lists.at(-1)!.toArray();
+    },
+    theirs: () => () => {
+      const lists = Array.from({ length: ITEMS }, (_, at) => new Yallist([at, 1]));
+      return () => lists.at(-1)!.toArray();
+    },
+  },
+  {
     work: 'queue (push, shift)',
     kind: 'race',
     peer: 'yallist',

@@ -112,7 +112,7 @@ function scaling(work: string, prepare: (keys: string[]) => () => unknown): Benc
   return {
     kind: 'cost',
     work: `index, 100,000 rounds of ${work}`,
-    yardstick: '10,000',
+    baseline: '10,000',
     ours: sized(100_000),
     base: sized(10_000),
     atMost: 15,

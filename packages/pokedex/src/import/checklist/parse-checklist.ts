@@ -157,7 +157,7 @@ export function readChecklist(
   if (numbers && !chooser.fromOptions('id')?.length && !isIgnored(settings, 'name')) {
     guess(
       `${labelOf(numbers)} holds national numbers, as no name confirms them`,
-      `If it does, name it with ${theColumnsOption('id')}`,
+      `If it does, name it with ${theColumnsOption('id')}. If the numbers are regional, add a column of English names`,
     );
   }
   return collect(table, readings, naming);
