@@ -42,7 +42,7 @@ export class Pattern {
     const last = runs[runs.length - 1]!;
     // A final star takes whatever is left, so it needs no test for the end.
     if (settings.whole && (last === this.steps || last.length > 0)) last.push([END, END]);
-    this.afterStars = runs.filter((run, index) => index > 0 && run.length > 0);
+    this.afterStars = runs.length > 1 ? runs.slice(1).filter((run) => run.length > 0) : [];
   }
 
   /**
