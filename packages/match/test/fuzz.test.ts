@@ -29,7 +29,7 @@ for (const syntax of ['classes', 'glob'] as const) {
   fuzzText(`patterns in the syntax of ${syntax}`, {
     samples: SAMPLES[syntax],
     errorName: 'PatternError',
-    runs: 100,
+    runs: 200,
     run(pattern) {
       if ([...pattern].length > 65_536) compile(pattern, { syntax });
 

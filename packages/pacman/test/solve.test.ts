@@ -21,11 +21,11 @@ function checked(game, options?) {
 const outcomeOf = (game, options?) => checked(game, options).outcome;
 
 /** Visits every state, breadth first, with no cleverness. `undefined` if there are too many. */
-function searchExhaustively(start, policy?) {
+function searchExhaustively(start, policy?, most = 3000) {
   const visits = new Map([[start.key(), { game: start, turns: 0 }]]);
   let fewest;
   for (const { game, turns } of visits.values()) {
-    if (visits.size > 400) return undefined;
+    if (visits.size > most) return undefined;
     if (game.status === 'won') fewest ??= turns;
     if (game.status !== 'playing') continue;
     for (const direction of DIRECTIONS) {
@@ -155,7 +155,7 @@ describe('shortest', () => {
     for (let round = 0; round < rounds; round++) {
       const shape = { side: 5, floors: 2, ghosts: random.below(3), fillDots: random.chance(0.2) };
       const game = new Game(randomLevel(random, shape));
-      const truth = searchExhaustively(game, ghosts);
+      const truth = searchExhaustively(game, ghosts, 1000);
       if (!truth) continue;
       expect(outcomeOf(game, { ghosts })).toBe(truth.outcome);
       const exact = checked(game, { ghosts, shortest: true, maxStates: truth.states });
