@@ -3,13 +3,12 @@ import { nationalDex } from '@linkworks/pokedex/data';
 import { literal } from '../shared/code.js';
 import { History } from '../shared/history.js';
 
-const SPECIES_LINES = nationalDex()
-  .map(({ name }) => name)
-  .join('\n');
+const SPECIES = nationalDex();
+const SPECIES_LINES = SPECIES.map(({ name }) => name).join('\n');
 
 export const SYNTAXES = ['classes', 'glob'] as const;
 
-const WEIGHTS = new Map(nationalDex().map(({ name, weight }) => [name, weight]));
+const WEIGHTS = new Map(SPECIES.map(({ name, weight }) => [name, weight]));
 
 interface Ranking {
   rank: (name: string) => number;

@@ -123,6 +123,18 @@ function scaling(work: string, prepare: (keys: string[]) => () => unknown): Benc
 const wide = (count: number): string => '[A-Za-z]' + '[a-z]'.repeat(count - 1);
 const thrice = (pattern: string) => (): string[] => [pattern, pattern, pattern];
 
+function onSharedKey(work: string, rank?: (name: string) => number): Benchmark {
+  return scaling(work, (keys) => {
+    const sameKey = new PrefixIndex(keys, { key: () => 'orc', rank });
+    return () => {
+      for (const key of keys) {
+        sameKey.delete(sameKey.search('or[a-c]', { limit: 1 })[0]!);
+        sameKey.add(key);
+      }
+    };
+  });
+}
+
 export const indexBenchmarks: Benchmark[] = [
   againstScan(
     'selective pattern',
@@ -141,24 +153,8 @@ export const indexBenchmarks: Benchmark[] = [
     const growing = new PrefixIndex();
     for (const key of keys) growing.add(key).search(key, { limit: 10 });
   }),
-  scaling('add, search and delete on one shared key', (keys) => {
-    const sameKey = new PrefixIndex(keys, { key: () => 'orc' });
-    return () => {
-      for (const key of keys) {
-        sameKey.delete(sameKey.search('or[a-c]', { limit: 1 })[0]!);
-        sameKey.add(key);
-      }
-    };
-  }),
-  scaling('add, search and delete on one shared key, with `rank`', (keys) => {
-    const sameKey = new PrefixIndex(keys, { key: () => 'orc', rank: (name) => name.length });
-    return () => {
-      for (const key of keys) {
-        sameKey.delete(sameKey.search('or[a-c]', { limit: 1 })[0]!);
-        sameKey.add(key);
-      }
-    };
-  }),
+  onSharedKey('add, search and delete on one shared key'),
+  onSharedKey('add, search and delete on one shared key, with `rank`', (name) => name.length),
   scaling('delete and add, among the same 300 items', (keys) => {
     const full = new PrefixIndex(keys);
     return () => {

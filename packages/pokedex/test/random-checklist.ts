@@ -216,7 +216,6 @@ export function randomChecklist(random) {
   const [layout, write] = random.pick(Object.entries({ ...CLEAR, ...UNCLEAR }));
   const title = random.chance(0.4) ? [random.pick(TITLES), ...random.pick([[], ['']])] : [];
   return {
-    layout,
     isClear: layout in CLEAR,
     file: [...title, ...write(random, entries)].join(random.pick(['\n', '\r\n'])),
     caught: split(entries)[0].map(({ id }) => id),

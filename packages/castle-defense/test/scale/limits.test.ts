@@ -43,7 +43,7 @@ test('a realm holds 2 million enemies, and one more only when another has gone',
   expect(lines).toEqual([overLimit('2,000,000 enemies'), 'accepted', '-1999900 2000000']);
 });
 
-// Each of these would take about 10^12 steps, and so pass the time cap, if every call visited the
+// Each of these would take about 10^12 steps, and so exceed the time cap, if every call visited the
 // whole group.
 test('a large group is not visited by ice too weak to hold it', () => {
   const lines = run(

@@ -3,8 +3,15 @@ import { UsageError, attempt, causeOf, failure } from './failure.js';
 import { checkNeeds, type Flags } from './flags.js';
 import { isSameFile, refuseToReplaceInput } from './output-file.js';
 import { lockFile, targetOf, type FileLock } from './replace-file.js';
-import { backUpSave, decodeSave, encodeSave, holds, readSave } from './save-file.js';
-import { saveToTempFolder, versionOf } from './save-file.js';
+import {
+  backUpSave,
+  decodeSave,
+  encodeSave,
+  holds,
+  readSave,
+  saveToTempFolder,
+  versionOf,
+} from './save-file.js';
 
 export const SAVE_FLAGS: Flags = {
   file: {
@@ -107,6 +114,7 @@ export class Saves {
     if (!flags.has('load')) {
       throw new UsageError(`${path} exists: resume it with --file, or save to a new file`);
     }
+    // `--load` names another file, so `save` must take this one for other work and back it up.
     this.#version = undefined;
   }
 

@@ -1,3 +1,5 @@
+import { codeOf } from './failure.js';
+
 /** Writes text, and resolves once the system has taken it, so a slow reader slows the writer. */
 export function send(stream: NodeJS.WriteStream, text: string): Promise<Error | null | undefined> {
   // The callback can run without a turn of the event loop. `setImmediate` lets signals be handled.
@@ -12,5 +14,5 @@ export async function print(text: string): Promise<void> {
 
 /** Whether a write failed because its reader, such as `head`, has closed the pipe. */
 export function isClosedPipe(error: unknown): boolean {
-  return error instanceof Error && (error as NodeJS.ErrnoException).code === 'EPIPE';
+  return error instanceof Error && codeOf(error) === 'EPIPE';
 }

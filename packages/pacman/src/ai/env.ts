@@ -86,7 +86,7 @@ export interface Env {
    * `INVALID_ARGUMENT` for a bad action. What `move` throws for a policy's reply, as `ILLEGAL_MOVE`.
    */
   step(action: number | Direction): EnvStep;
-  /** A clone of the game as it stands, to randomBelow or to search. O(1). */
+  /** A clone of the game as it stands, to draw or to search. O(1). */
   game(): Game;
 }
 

@@ -13,7 +13,9 @@ function groupBy(warnings: readonly ImportWarning[], keyOf: typeof causeOf): Imp
   const groups = new Map<string, ImportWarning[]>();
   for (const warning of warnings) {
     const key = keyOf(warning);
-    if (!groups.get(key)?.push(warning)) groups.set(key, [warning]);
+    const group = groups.get(key);
+    if (group) group.push(warning);
+    else groups.set(key, [warning]);
   }
   return [...groups.values()];
 }

@@ -87,7 +87,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number.
    */
   get(id: number): Entry | undefined {
-    const record = this.#cardOf(id);
+    const record = this.#recordOf(id);
     return record && this.#catalog.entryOf(record);
   }
 
@@ -108,7 +108,7 @@ export class Pokedex implements Iterable<Entry> {
    */
   getByName(name: string): Entry | undefined {
     const key = nameKey(check.string(name, 'name'));
-    const alike = this.#cardsWhere((record) => nameKey(record.name) === key);
+    const alike = this.#recordsWhere((record) => nameKey(record.name) === key);
     const record = alike.find((one) => one.name === name) ?? alike[0];
     return record && this.#catalog.entryOf(record);
   }
@@ -119,7 +119,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number.
    */
   has(id: number): boolean {
-    return this.#cardOf(id) !== undefined;
+    return this.#recordOf(id) !== undefined;
   }
 
   /** The entries in list order, at O(1) each. Edits during the loop work as they do on a `Map`. */
@@ -152,7 +152,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number.
    */
   remove(id: number): Entry | undefined {
-    const record = this.#cardOf(id);
+    const record = this.#recordOf(id);
     return record && this.#remove(record);
   }
 
@@ -196,7 +196,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number, or `found` no boolean.
    */
   markFound(id: number, found = true): boolean {
-    const record = this.#cardOf(id);
+    const record = this.#recordOf(id);
     check.boolean(found, 'found');
     if (!record || record.found === found) return false;
     this.#toggleFound([record]);
@@ -238,7 +238,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the target could be no id, and `LIMIT_EXCEEDED` for too many links.
    */
   addEvolution(id: number, evolutionId: number): boolean {
-    const record = this.#cardOf(id);
+    const record = this.#recordOf(id);
     const target = checkId(evolutionId, 'evolutionId');
     if (!record || hasId(record.evolvesTo, target)) return false;
     this.#catalog.link(record, target);
@@ -252,7 +252,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if either id is no number.
    */
   removeEvolution(id: number, evolutionId: number): boolean {
-    const record = this.#cardOf(id);
+    const record = this.#recordOf(id);
     const target = check.number(evolutionId, 'evolutionId') + 0; // Turns -0 into 0.
     if (!record || !hasId(record.evolvesTo, target)) return false;
     this.#catalog.unlink(record, target);
@@ -268,7 +268,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number.
    */
   evolutionChain(id?: number): Entry[] {
-    return chainFrom(this.#catalog, this.#cardOrCurrent(id));
+    return chainFrom(this.#catalog, this.#recordOrCurrent(id));
   }
 
   /**
@@ -278,7 +278,7 @@ export class Pokedex implements Iterable<Entry> {
    * @throws `INVALID_ARGUMENT` if the id is no number.
    */
   evolutionTree(id?: number): EvolutionTree | undefined {
-    const record = this.#cardOrCurrent(id);
+    const record = this.#recordOrCurrent(id);
     return record && treeFrom(this.#catalog, record);
   }
 
@@ -300,12 +300,12 @@ export class Pokedex implements Iterable<Entry> {
    */
   ofType(type: PokemonType): Pokedex {
     checkType(type);
-    return this.#subList(this.#cardsWhere((record) => record.types.includes(type)));
+    return this.#subList(this.#recordsWhere((record) => record.types.includes(type)));
   }
 
   /** A new Pokedex of the found entries, by ascending id. O(n log n). */
   found(): Pokedex {
-    return this.#subList(this.#cardsWhere((record) => record.found).sort((a, b) => a.id - b.id));
+    return this.#subList(this.#recordsWhere((record) => record.found).sort((a, b) => a.id - b.id));
   }
 
   /**
@@ -325,7 +325,7 @@ export class Pokedex implements Iterable<Entry> {
       check.boolean(ignorePunctuation, 'ignorePunctuation') && foldToLetters(text) !== '';
     const spell = isLoose ? foldToLetters : fold;
     const wanted = spell(text);
-    return this.#subList(this.#cardsWhere((record) => spell(record.name).includes(wanted)));
+    return this.#subList(this.#recordsWhere((record) => spell(record.name).includes(wanted)));
   }
 
   /**
@@ -385,15 +385,15 @@ export class Pokedex implements Iterable<Entry> {
     return this.#notifier.subscribe(check.callback(listener, 'listener'));
   }
 
-  #cardOf(id: number): EntryRecord | undefined {
+  #recordOf(id: number): EntryRecord | undefined {
     return this.#catalog.records.get(check.number(id, 'id'));
   }
 
-  #cardOrCurrent(id: number | undefined): EntryRecord | undefined {
-    return id === undefined ? this.#catalog.current : this.#cardOf(id);
+  #recordOrCurrent(id: number | undefined): EntryRecord | undefined {
+    return id === undefined ? this.#catalog.current : this.#recordOf(id);
   }
 
-  #cardsWhere(passes: (record: EntryRecord) => boolean): EntryRecord[] {
+  #recordsWhere(passes: (record: EntryRecord) => boolean): EntryRecord[] {
     return [...this.#catalog.records].filter(passes);
   }
 

@@ -4,6 +4,8 @@ import { textOf, type Difference, type Input } from './stage.js';
 import type { Verdict } from './test-stage.js';
 
 const INPUT_LINES = 40;
+/** How many lines of a longer input are shown, at each of its ends. */
+const INPUT_END_LINES = 5;
 const CONTEXT_LINES = 2;
 const STDOUT_LINES = 4;
 const STDERR_LINES = 8;
@@ -34,9 +36,8 @@ const block = (label: string, lines: readonly string[]): string[] =>
 function inputRows(input: Input): string[] {
   const rows = block('input', input);
   if (rows.length <= INPUT_LINES) return rows;
-  const shown = INPUT_LINES / 8;
-  const gap = row('', `(${rows.length - 2 * shown} more lines: --keep writes them all)`);
-  return [...rows.slice(0, shown), gap, ...rows.slice(-shown)];
+  const gap = row('', `(${rows.length - 2 * INPUT_END_LINES} more lines: --keep writes them all)`);
+  return [...rows.slice(0, INPUT_END_LINES), gap, ...rows.slice(-INPUT_END_LINES)];
 }
 
 /** Splits a line at `column`. If that is too far right to be shown, the line's start is left out. */

@@ -54,7 +54,7 @@ function expectedBlocks(input: Input, isIndented: boolean, repeated: readonly st
 }
 
 /** Unselected rows may have four spaces before them or none, but all must be alike. */
-function isIndented(got: readonly ResultLine[]): boolean {
+function hasIndentedRows(got: readonly ResultLine[]): boolean {
   const rows = got.filter(({ kind }) => kind === 'row');
   const hasIndent = rows.some(({ compared, mayBeRemark }) => !mayBeRemark && /^\s/.test(compared));
   return hasIndent || !rows.some(({ compared }) => compared.startsWith('#'));
@@ -125,12 +125,13 @@ export function compareOutput(
   hasCounts: boolean,
 ): Difference | undefined {
   const got = readResults(printed, hasCounts);
-  const required = expectedBlocks(input, isIndented(got), []);
+  const isIndented = hasIndentedRows(got);
+  const required = expectedBlocks(input, isIndented, []);
   // Repeats are only tried if there are some. Otherwise a wrong list could be taken for a repeat of
   // an earlier one, and the report would point at the wrong line.
   const repeated = repeatedKeys(got, required);
   if (repeated.length === 0) return match(got, required);
   // A program that repeats both may print them in either order.
   const keys = repeated.length === 1 ? repeated : ['p', 'd', 'p'];
-  return match(got, expectedBlocks(input, isIndented(got), keys));
+  return match(got, expectedBlocks(input, isIndented, keys));
 }

@@ -2,7 +2,7 @@
 import { quote } from '@linkworks/engine-kit';
 import { missing, type ColumnChooser } from '../table/columns.js';
 import { theColumnsOption } from '../table/options.js';
-import type { Column, Row, Table } from '../table/table.js';
+import { filledCells, type Column, type Row, type Table } from '../table/table.js';
 import { isTick, readFound } from '../words/cells.js';
 import { isBlank, plain } from '../words/words.js';
 import { ambiguous } from './reading.js';
@@ -25,9 +25,6 @@ export const labelOf = (column: Column): string =>
   hasNoHeader(column) ? `column ${column.position}` : quote(column.header);
 
 export const mainColumnOf = ({ id, name }: NamingColumns): Column => (name ?? id)!;
-
-export const filledCells = (rows: readonly Row[], { slot }: Column): unknown[] =>
-  rows.map(({ cells }) => cells[slot]).filter((cell) => !isBlank(cell));
 
 const holdsEvolutions = ({ header, meaning }: Column): boolean =>
   meaning ? meaning.role.startsWith('evolves') : EVOLUTIONS.test(plain(header));

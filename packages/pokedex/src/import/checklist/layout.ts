@@ -15,8 +15,9 @@ import {
 import {
   fillFromJson,
   findRecords,
-  fromRows,
+  fromGrid,
   isUsualKey,
+  listsIn,
   type JsonList,
 } from '../table/from-json.js';
 import type { Settings } from '../table/options.js';
@@ -280,11 +281,13 @@ function findList(
   index: SpeciesIndex,
 ): [key: string, items: unknown[]] {
   if (Array.isArray(document)) return ['', document];
-  const entries = Object.entries(isObject(document) ? document : {});
-  const lists = entries.filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
-  // Such as `{ "Pikachu": true, "Eevee": false }`.
-  if (lists.length === 0)
+  const object = isObject(document) ? document : {};
+  const lists = listsIn(object);
+  if (lists.length === 0) {
+    // Such as `{ "Pikachu": true, "Eevee": false }`.
+    const entries = Object.entries(object);
     return ['', entries.some(([key]) => index.byEither(key)) ? entries : [document]];
+  }
   const filled = lists.filter(([, items]) => items.length > 0);
   const caught = lists.filter(([key]) => meaningOf(key)?.role === 'found');
   const usual = lists.filter(
@@ -303,11 +306,7 @@ function tableOfJson(list: JsonList, settings: Settings, index: SpeciesIndex): T
   if ('rows' in list) {
     const first = list.rows[0] as unknown[];
     const hasHeader = !first.some((cell) => index.byEither(cell) ?? typeof cell !== 'string');
-    const headers = hasHeader ? first : first.map(() => null);
-    return fillFromJson(
-      newTable('json', settings),
-      fromRows(headers, list.rows.slice(hasHeader ? 1 : 0)),
-    );
+    return fillFromJson(newTable('json', settings), fromGrid(list, { hasHeader }));
   }
   if (list.values.some((item) => typeof item === 'object')) {
     const values = list.values.map((item) =>

@@ -125,17 +125,17 @@ export function parseLine(text: string, index: SpeciesIndex): Line {
   line.named = mention?.species;
   line.hasSigns = text.length > LONGEST_WORD || STRUCK_THROUGH.test(text);
   readTokens(line, mention ? withoutName(rest, mention) : rest);
+  if (!mention) return line;
+
   // The `x` of `2x Mew` belongs to a count.
-  if (mention && line.numbers.some((number) => rest.includes(`${number}x`))) {
+  if (line.numbers.some((number) => rest.includes(`${number}x`))) {
     line.hasSigns = true;
     line.startsWithNumber = false;
   }
-  if (mention) {
-    if (line.mark === undefined)
-      readLastLetter(line, rest.slice(mention.start, mention.end), mention);
-    const other = index.mentionIn(line.words.join(' '))?.species;
-    line.namesSeveral = other !== undefined && other !== line.named;
-  }
+  if (line.mark === undefined)
+    readLastLetter(line, rest.slice(mention.start, mention.end), mention);
+  const other = index.mentionIn(line.words.join(' '))?.species;
+  line.namesSeveral = other !== undefined && other !== line.named;
   return line;
 }
 

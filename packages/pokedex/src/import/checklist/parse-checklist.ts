@@ -7,14 +7,13 @@ import {
   theColumnsOption,
   type ParseChecklistOptions,
 } from '../table/options.js';
-import type { Column, Row, Table } from '../table/table.js';
+import { filledCells, type Column, type Row, type Table } from '../table/table.js';
 import { kept, leftOut, type ImportWarning } from '../table/warnings.js';
 import { BadCell, isTick, plainTextOf } from '../words/cells.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
 import { isBlank, listed } from '../words/words.js';
 import {
   checkOneSpeciesPerRow,
-  filledCells,
   findNamingColumns,
   hasNoHeader,
   labelOf,

@@ -3,12 +3,12 @@ import { quote } from '@linkworks/engine-kit';
 import type { PokedexError } from '../../rules/errors.js';
 import type { ColumnChooser } from '../table/columns.js';
 import { KEY_COLUMN, theColumnsOption } from '../table/options.js';
-import type { Column, Row, Table } from '../table/table.js';
+import { filledCells, type Column, type Row, type Table } from '../table/table.js';
 import { BadCell, isTick, plainTextOf, readFound } from '../words/cells.js';
 import { meaningOf, meansNotCaught } from '../words/headers.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
 import { anyOf, isBlank, isUnnamed } from '../words/words.js';
-import { filledCells, hasNoHeader, labelOf, mainColumnOf, type NamingColumns } from './columns.js';
+import { hasNoHeader, labelOf, mainColumnOf, type NamingColumns } from './columns.js';
 import { isMarkedName } from './line.js';
 import {
   ambiguous,
@@ -262,15 +262,10 @@ export function readTicks(
     );
   }
   checkCrosses(cells);
-  // A misspelt name's tick counts, but a title's lack of one does not.
-  if (hasNoHeader(ticks) && !isDeclared)
-    checkOnlyNoes(
-      cells.concat(
-        filledCells(
-          identities.map(({ row }) => row),
-          ticks,
-        ),
-      ),
-    );
+  if (hasNoHeader(ticks) && !isDeclared) {
+    // A misspelt name's tick counts, but a title's lack of one does not.
+    const allRows = identities.map(({ row }) => row);
+    checkOnlyNoes(cells.concat(filledCells(allRows, ticks)));
+  }
   return readings;
 }

@@ -14,8 +14,9 @@ import {
 import {
   fillFromJson,
   findRecords,
-  fromRows,
+  fromGrid,
   isUsualKey,
+  listsIn,
   type Records,
 } from '../table/from-json.js';
 import { REQUIRED_FIELDS, ROW_COLUMN, theOption, type Settings } from '../table/options.js';
@@ -128,9 +129,7 @@ function valueAt(document: unknown, path: string): unknown {
 
 /** When no field is recognised, the likeliest list is read so that the error can show its keys. */
 function likeliestList(document: unknown): readonly unknown[] {
-  const lists = Object.entries(isObject(document) ? document : { '': document }).filter(
-    (entry): entry is [string, unknown[]] => Array.isArray(entry[1]),
-  );
+  const lists = listsIn(isObject(document) ? document : { '': document });
   const [, list = [document]] =
     lists.find(([key, { length }]) => isUsualKey(key) || length > 0) ?? lists[0] ?? [];
   if (list.length === 0 || list.some(isObject)) return list;
@@ -145,13 +144,7 @@ function speciesRecords(file: unknown, settings: Settings): Records {
   const document = settings.jsonKey === undefined ? file : valueAt(file, settings.jsonKey);
   const found = findRecords(document, settings) ?? { values: likeliestList(document) };
   if (!('rows' in found)) return found;
-  const first = found.rows[0] as unknown[];
-  return looksLikeSpecies(first)
-    ? fromRows(
-        first.map(() => null),
-        found.rows,
-      )
-    : fromRows(first, found.rows.slice(1));
+  return fromGrid(found, { hasHeader: !looksLikeSpecies(found.rows[0] as unknown[]) });
 }
 
 /** A species file of any format, as rows and columns. */

@@ -10,7 +10,7 @@ import {
   type Field,
   type Settings,
 } from './options.js';
-import { refersTo, type Column, type Row, type Table } from './table.js';
+import { filledCells, refersTo, type Column, type Row, type Table } from './table.js';
 
 /** A column headed `species` often holds a category such as "Seed Pokémon", and not a name. */
 const CATEGORY = / pok[eé]mon$/i;
@@ -89,9 +89,10 @@ function namedColumn(table: Table, field: Field, ref: ColumnRef): Column {
 }
 
 /** A vague header counts only above cells that are mostly ticks: `Capture` may head a rate. */
-function fitsItsHeader({ slot, meaning }: Column, { rows }: Table): boolean {
+function fitsItsHeader(column: Column, { rows }: Table): boolean {
+  const { meaning } = column;
   if (meaning?.role !== 'found' || meaning.rank !== VAGUE_TICKS) return true;
-  const cells = rows.map(({ cells }) => cells[slot]).filter((cell) => !isBlank(cell));
+  const cells = filledCells(rows, column);
   return cells.filter(isTick).length * 2 >= cells.length;
 }
 

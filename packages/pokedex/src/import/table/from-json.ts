@@ -39,7 +39,7 @@ function isSpecies(value: unknown, settings: Settings): boolean {
 }
 
 /** Rows as arrays under one list of headers: pandas' `split`, or a sheet's values. */
-export function fromRows(headers: readonly unknown[], rows: readonly unknown[]): Records {
+function fromRows(headers: readonly unknown[], rows: readonly unknown[]): Records {
   checkCount(rows.length);
   if (headers.length > MAX_COLUMNS) throw tooLarge(MAX_COLUMNS, 'columns');
   const names = headers.map((header, at) =>
@@ -50,6 +50,12 @@ export function fromRows(headers: readonly unknown[], rows: readonly unknown[]):
       ? Object.fromEntries(row.map((cell, at) => [names[at]!, cell]))
       : row;
   return { values: rows.map(toRecord) };
+}
+
+export function fromGrid({ rows }: Grid, { hasHeader }: { hasHeader: boolean }): Records {
+  const first = rows[0] as unknown[];
+  const headers = hasHeader ? first : first.map(() => null);
+  return fromRows(headers, hasHeader ? rows.slice(1) : rows);
 }
 
 /** A list per field: pandas' default, and R's. `undefined` if the object is not that. */
@@ -123,6 +129,10 @@ function isLoneSpecies(value: unknown): boolean {
   const keysOf = (role: Role): string[] => keys.filter((key) => meaningOf(key)?.role === role);
   return keysOf('id').some((key) => typeof value[key] !== 'object') && keysOf('types').length > 0;
 }
+
+/** The lists that an object holds, with their keys. */
+export const listsIn = (object: JsonObject): [key: string, items: unknown[]][] =>
+  Object.entries(object).filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
 
 export const isUsualKey = (key = ''): boolean => listed(JSON_KEYS.lists).has(key.toLowerCase());
 

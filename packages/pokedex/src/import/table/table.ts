@@ -1,5 +1,6 @@
 import { MAX_COLUMNS, checkCount, tooLarge } from '../raw/limits.js';
 import { isHeader, meaningOf, type Meaning } from '../words/headers.js';
+import { isBlank } from '../words/words.js';
 import type { ColumnRef, Settings } from './options.js';
 import { leftOut, type ImportWarning } from './warnings.js';
 
@@ -23,6 +24,9 @@ export interface Column {
 
 const MAX_LIKELY_COLUMNS = 64;
 const SAMPLE_ROWS = 20;
+
+export const filledCells = (rows: readonly Row[], { slot }: Column): unknown[] =>
+  rows.map(({ cells }) => cells[slot]).filter((cell) => !isBlank(cell));
 
 export function refersTo(ref: ColumnRef, header: string, position: number): boolean {
   return typeof ref === 'number' ? ref === position : isHeader(header, ref);

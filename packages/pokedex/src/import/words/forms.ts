@@ -51,6 +51,7 @@ export function findMention<Species>(
   }
   if (!best) return undefined;
 
+  // Any Mega may have a Z form, but only a few have an X or a Y.
   const isMega = words.includes('mega');
   const own =
     OWN_FORM_WORDS[best.key] ?? (isMega ? (OWN_FORM_WORDS[`MEGA${best.key}`] ?? 'z') : '');
