@@ -1,18 +1,16 @@
 // No library does this well enough. write-file-atomic and atomically take a short write for a whole
 // one, so a disk that fills midway leaves half a save. proper-lockfile waits out a killed run's
 // lock, and cannot get past one that it may not delete.
-import { createHash, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import fs from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { codeOf, ignoreErrors } from './failure.js';
+import { shortHash } from './short-hash.js';
 
 /** A lock this old is abandoned, as its process id may have been reused or be another machine's. */
 const LOCK_EXPIRY_MS = 60_000;
 const RENAME_RETRY_MS = 2000;
-
-const shortHash = (text: string): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, 8);
 
 /** Sleeps for a random moment, so that two runs do not keep retrying in step. */
 function backOff(): void {

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escapeControls } from '../../quote.js';
 import { formatRows, type CommandContext, type Command } from '../command.js';
 import { UsageError, attempt, causeOf } from '../failure.js';
+import { shortHash } from '../short-hash.js';
 import { finishOnce } from '../signals.js';
 import { isClosedPipe, print } from '../streams.js';
 import { FLAGS, chooseStages, readProgram, readSettings } from './options.js';
@@ -49,8 +49,7 @@ function prepareFolder(folder: string): void {
 function writeFailingCases(folder: string, { stage, failures }: Verdict): string {
   const notes = failures.map(({ input }, index) => {
     const text = textOf(input);
-    const digest = createHash('sha256').update(text).digest('hex').slice(0, 8);
-    const path = join(folder, `stage-${stage.name}-${digest}`);
+    const path = join(folder, `stage-${stage.name}-${shortHash(text)}`);
     attempt(`write to ${folder}`, () => {
       writeFileSync(`${path}.in`, text);
       writeFileSync(`${path}.out`, stage.reference(text));

@@ -20,12 +20,15 @@ function open(context: StartContext): Pokedex {
   return new Pokedex(startingSpecies(context) ?? nationalDex());
 }
 
-/** @param mustExist - If given, a `--file` that holds no save is an error, and this says why. */
-export function readCollection(context: CommandContext, mustExist?: string): Pokedex {
+/**
+ * @param consequence - If given, a `--file` that holds no save is an error. This ends its message,
+ * as in "mine.csv was not replaced".
+ */
+export function readCollection(context: CommandContext, consequence?: string): Pokedex {
   const { game, bytes } = loadGame(context, open);
   const path = context.flags.get('file');
   if (path !== undefined && !bytes) {
-    if (mustExist) throw new Error(`there is no save in ${path}, so ${mustExist}`);
+    if (consequence) throw new Error(`there is no save in ${path}, so ${consequence}`);
     context.warn(`there is no save in ${path}, so this is a new collection`);
   }
   return game;

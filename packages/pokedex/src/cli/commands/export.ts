@@ -13,8 +13,8 @@ back. With no save, it gives the National Dex as a blank checklist.`,
   async run(context) {
     const path = context.flags.get('output');
     // A mistyped --file must not replace an earlier export with a blank one.
-    const mustExist = path && existsSync(path) ? `${path} was not replaced` : undefined;
-    const csv = formatCsv(readCollection(context, mustExist));
+    const consequence = path && existsSync(path) ? `${path} was not replaced` : undefined;
+    const csv = formatCsv(readCollection(context, consequence));
     if (path === undefined) await print(csv);
     else writeOutput(context, path, csv);
     return 0;

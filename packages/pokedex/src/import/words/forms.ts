@@ -41,11 +41,12 @@ export function findMention<Species>(
 
   let best: { species: Species; key: string; first: number; last: number } | undefined;
   for (let first = 0; first < keys.length; first++) {
+    // `Female Nidoran` is Nidoran♀.
+    const gender = GENDERS.get(words[first - 1] ?? '');
     let key = '';
     for (let last = first; last < Math.min(keys.length, first + MOST_WORDS_IN_NAME); last++) {
       key += keys[last]!;
-      // `Female Nidoran` is Nidoran♀.
-      const species = lookUp(key) ?? lookUp(key + (GENDERS.get(words[first - 1] ?? '') ?? ''));
+      const species = lookUp(key) ?? (gender ? lookUp(key + gender) : undefined);
       if (species && key.length > (best?.key.length ?? 0)) best = { species, key, first, last };
     }
   }
