@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Random } from '../src/cli/autotest/random.js';
 import { formatVerdict } from '../src/cli/autotest/report.js';
-import { Random, textOf, type Input, type Stage } from '../src/cli/autotest/stage.js';
+import { textOf, type Input, type Stage } from '../src/cli/autotest/stage.js';
 import { testStage, type Verdict } from '../src/cli/autotest/test-stage.js';
 
 /** A student's program, as a function from its input to its output. */

@@ -1,6 +1,4 @@
-import { Random } from '../../../../tooling/src/random.js';
-
-export { Random };
+import type { Random } from './random.js';
 
 /** A program's standard input, line by line. */
 export type Input = readonly string[];

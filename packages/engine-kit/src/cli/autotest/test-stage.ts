@@ -1,7 +1,8 @@
 import { judge, symptomOf, type Failure } from './judge.js';
+import { Random } from './random.js';
 import type { RunProgram } from './run-program.js';
 import { shrink } from './shrink.js';
-import { Random, textOf, type Input, type Stage } from './stage.js';
+import { textOf, type Input, type Stage } from './stage.js';
 
 export interface Settings {
   readonly runs: number;
