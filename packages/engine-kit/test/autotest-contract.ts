@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../src/cli/autotest/random.js';
 import { formatVerdict } from '../src/cli/autotest/report.js';
+import type { RunProgram } from '../src/cli/autotest/run-program.js';
 import { textOf, type Input, type Stage } from '../src/cli/autotest/stage.js';
-import { testStage, type Verdict } from '../src/cli/autotest/test-stage.js';
+import { DEFAULTS, testStage, type Verdict } from '../src/cli/autotest/test-stage.js';
 
 /** A student's program, as a function from its input to its output. */
 type Solution = (input: string) => string;
@@ -35,11 +36,12 @@ export function inputsOf(stage: Stage): Input[] {
 async function firstFailed(
   stages: readonly Stage[],
   solution: Solution,
+  seed = DEFAULTS.seed,
 ): Promise<Verdict | undefined> {
+  const runProgram: RunProgram = (input) =>
+    Promise.resolve({ ending: { kind: 'exit', status: 0 }, stdout: solution(input), stderr: '' });
   for (const stage of stages) {
-    const verdict = await testStage(stage, (input) =>
-      Promise.resolve({ ending: { kind: 'exit', status: 0 }, stdout: solution(input), stderr: '' }),
-    );
+    const verdict = await testStage(stage, runProgram, { ...DEFAULTS, seed });
     if (verdict.failed > 0) return verdict;
   }
   return undefined;
@@ -49,8 +51,9 @@ async function firstFailed(
 export async function reportOn(
   stages: readonly Stage[],
   solution: Solution,
+  seed?: number,
 ): Promise<string | undefined> {
-  const verdict = await firstFailed(stages, solution);
+  const verdict = await firstFailed(stages, solution, seed);
   return verdict && formatVerdict(verdict);
 }
 

@@ -189,9 +189,16 @@ Hearsay.
     ['stdout', `first\n${'Again? '.repeat(99)}`, /\| Again\? Again\? /],
     ['stderr', `first\n${'Again?\n'.repeat(99)}`, /stderr (\| Again\?\s+){8}A likely/],
   ] as const)('shows what flooded %s, and the likely cause', async (stream, text, shown) => {
-    const report = await reportOn(() => ({ ending: { kind: 'flood', stream }, [stream]: text }));
+    const flood = () => ({ ending: { kind: 'flood', stream } as const, [stream]: text });
+    const report = await reportOn(flood, {}, { ...ECHO, generate: () => ['S'] });
     expect(report).toMatch(shown);
     expect(report).toContain('end of input');
+  });
+
+  test('does not blame the end of input for a flood, if the input quits', async () => {
+    const stdout = 'Again?\n'.repeat(99);
+    const report = await reportOn(() => ({ ending: { kind: 'flood', stream: 'stdout' }, stdout }));
+    expect(report).toMatch(/flooded.*\| Again\?\n$/s);
   });
 
   test('as JSON has each failure in the same four fields, and no terminal controls', async () => {

@@ -1,9 +1,10 @@
-import type { Ending, Run } from './run-program.js';
+import { readDccFinding, type DccFinding } from './dcc.js';
+import { detectsLeaks, type Ending, type Run } from './run-program.js';
 import { textOf, type Difference, type Input, type OutputLine, type Stage } from './stage.js';
 
 export interface Failure {
   readonly input: Input;
-  readonly fault: Difference | Ending;
+  readonly fault: Difference | Ending | DccFinding;
   readonly run: Run;
 }
 
@@ -34,9 +35,14 @@ function compare(stage: Stage, input: Input, stdout: string): Difference | undef
 
 /** What was wrong with a run, if anything. */
 export function judge(stage: Stage, input: Input, run: Run): Failure | undefined {
-  const { ending, stdout } = run;
+  const { ending, stdout, stderr } = run;
+  const status = ending.kind === 'exit' ? ending.status : undefined;
+  const finding = readDccFinding(stderr, status === 0);
+  const isAllowedLeak = finding?.isLeak && !detectsLeaks(stage);
+  if (finding && !isAllowedLeak) return { input, fault: finding, run };
+  // A recent dcc sets the status to 1 after a leak.
+  const succeeded = status === 0 || (status === 1 && isAllowedLeak);
   // After a crash or an error, buffered output is often lost, so a comparison would mislead.
-  const succeeded = ending.kind === 'exit' && ending.status === 0;
   const fault = succeeded ? compare(stage, input, stdout) : ending;
   return fault && { input, fault, run };
 }
@@ -47,8 +53,10 @@ export function commonPrefixLength(a: string, b: string): number {
   return length;
 }
 
-/** The kind of a failure, with its signal or status. Shrinking never changes it. */
+/** The kind of a failure, with its signal, status or message. Shrinking never changes it. */
 export function kindOf({ fault }: Failure): string {
+  // The numbers in a message, such as an index or an address, vary with the input.
+  if (fault.kind === 'dcc') return fault.lines[0]!.replace(/-?\d\w*/g, '');
   return fault.kind === 'wrong-output' ? fault.kind : JSON.stringify(fault);
 }
 

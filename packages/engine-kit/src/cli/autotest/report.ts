@@ -16,7 +16,8 @@ const LABEL_WIDTH = 'expected'.length;
 const FINDING =
   /(?:ERROR|WARNING): \w+Sanitizer|: runtime error: |==\d+== .{1,200}\n==\d+== +at 0x/;
 
-const FLOOD_HINT = 'A likely cause is a loop that does not stop at the end of input (EOF).';
+const QUIT_COMMAND = 'q';
+const EOF_HINT = 'A likely cause is a loop that does not stop at the end of input (EOF).';
 
 const count = (amount: number, noun: string): string =>
   `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -83,14 +84,18 @@ function withoutCutLine(text: string): string {
   return text.length - end > LINE_LENGTH ? text : text.slice(0, end);
 }
 
-function evidence({ fault, run: { stdout, stderr } }: Failure): string[] {
+function evidence({ input, fault, run: { stdout, stderr } }: Failure): string[] {
   const lastOutput = (text: string): string[] =>
     block('output', linesOf(text).slice(-STDOUT_LINES));
   const lastErrors = (text: string): string[] =>
     block('stderr', findingIn(text) ?? linesOf(text).slice(-STDERR_LINES));
   switch (fault.kind) {
-    case 'wrong-output':
-      return [...differenceRows(fault), ...block('stderr', findingIn(stderr) ?? [])];
+    case 'wrong-output': {
+      const note = fault.note ? [row('note', fault.note)] : [];
+      return [...differenceRows(fault), ...note, ...block('stderr', findingIn(stderr) ?? [])];
+    }
+    case 'dcc':
+      return block('dcc', fault.lines);
     case 'crash':
       return lastErrors(stderr);
     case 'exit':
@@ -101,7 +106,7 @@ function evidence({ fault, run: { stdout, stderr } }: Failure): string[] {
         fault.stream === 'stdout'
           ? lastOutput(withoutCutLine(stdout))
           : lastErrors(withoutCutLine(stderr));
-      return [...rows, '', FLOOD_HINT];
+      return input.at(-1) === QUIT_COMMAND ? rows : [...rows, '', EOF_HINT];
     }
     case 'hang':
       return [];
@@ -112,6 +117,8 @@ function headline({ fault }: Failure, timeoutMs: number): string {
   switch (fault.kind) {
     case 'wrong-output':
       return 'wrong output';
+    case 'dcc':
+      return `dcc found ${fault.isLeak ? 'a leak' : 'an error'}`;
     case 'crash':
       return `crashed with ${fault.cause}`;
     case 'exit':
@@ -145,9 +152,11 @@ function failureToJson(failure: Failure, timeoutMs: number): Record<string, stri
   const [expected, got] =
     fault.kind === 'wrong-output'
       ? [fault.expected, fault.got?.printed]
-      : [undefined, headline(failure, timeoutMs)];
+      : [undefined, fault.kind === 'dcc' ? fault.lines[0] : headline(failure, timeoutMs)];
   const input = textOf(failure.input);
-  return { kind: fault.kind, input, expected: expected ?? null, got: got ?? null };
+  // Scripts rely on the released kinds, so dcc's finding takes that of the run's ending.
+  const { kind } = fault.kind === 'dcc' ? failure.run.ending : fault;
+  return { kind, input, expected: expected ?? null, got: got ?? null };
 }
 
 /** The whole report for `--json`, on one line. */

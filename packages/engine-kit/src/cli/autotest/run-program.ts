@@ -156,6 +156,12 @@ function withoutLeakDetection(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { ...env, ASAN_OPTIONS: own ? `detect_leaks=0:${own}` : 'detect_leaks=0' };
 }
 
+/** Whether AddressSanitizer would look for leaks. The last value in the user's options decides. */
+export function detectsLeaks({ allowsLeaks = false }): boolean {
+  const own = /.*detect_leaks=(\w+)/.exec(process.env['ASAN_OPTIONS'] ?? '')?.[1];
+  return own === undefined ? !allowsLeaks : !['0', 'no', 'false'].includes(own);
+}
+
 /** Runs a command with no shell, and kills the processes that it starts along with it. */
 export function programRunner(
   command: string,

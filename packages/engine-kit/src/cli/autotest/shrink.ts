@@ -4,6 +4,7 @@ import { textOf, type Input } from './stage.js';
 /** How the shrinker tries out a smaller input. */
 export interface InputTester {
   isValid(input: Input): boolean;
+  simplify(input: Input): Iterable<Input>;
   failureOn(input: Input): Promise<Failure | undefined>;
   hasTime(): boolean;
 }
@@ -43,7 +44,7 @@ function* withShorterNames(input: () => Input): Generator<Input> {
   }
 }
 
-/** Removes lines and shortens names, for as long as the input is valid and fails in the same way. */
+/** Removes and shortens lines, for as long as the input is valid and fails in the same way. */
 export async function shrink(failure: Failure, tester: InputTester): Promise<Failure> {
   let best = failure;
   const input = (): Input => best.input;
@@ -74,6 +75,9 @@ export async function shrink(failure: Failure, tester: InputTester): Promise<Fai
     before = best;
     await tryEach(withoutBlocks(input, 1), kindOf);
     if (before === best) await tryEach(withoutPairs(input), kindOf);
+    for (const simpler of tester.simplify(before.input)) {
+      if (before === best) await tryEach([simpler], kindOf);
+    }
   }
   await tryEach(withShorterNames(input), kindOf);
   return best;

@@ -20,6 +20,8 @@ export interface Difference {
   readonly before: readonly OutputLine[];
   readonly expected: string | undefined;
   readonly got: OutputLine | undefined;
+  /** A sentence for the report, where the two lines alone would mislead. */
+  readonly note?: string;
 }
 
 /** One stage of an assignment. The autotester knows a game only through its stages. */
@@ -35,9 +37,11 @@ export interface Stage {
   generate(random: Random, run: number): Input;
   /**
    * Whether an input still has its terminators, and is one that the stage may use. It is only asked
-   * about a generated input with lines removed or names shortened.
+   * about a generated input that has been shrunk.
    */
   isValid(input: Input): boolean;
+  /** Shorter forms of an input, which only the game knows how to make. */
+  simplify?(input: Input): Iterable<Input>;
   /** What the reference program prints. */
   reference(input: string): string;
   /**

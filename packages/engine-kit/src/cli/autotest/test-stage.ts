@@ -55,7 +55,7 @@ class StageTest {
       const earlier = shortest.get(symptomOf(failure));
       if (!earlier || byLength(failure, earlier) < 0) shortest.set(symptomOf(failure), failure);
       // Stop here, as each further hang or flood could take the whole timeout.
-      if (failure.fault.kind === 'hang' || failure.fault.kind === 'flood') break;
+      if (['hang', 'flood'].includes(failure.run.ending.kind)) break;
     }
     return {
       stage,
@@ -100,6 +100,7 @@ class StageTest {
     const leftMs = (): number => deadline - performance.now();
     const shrunk = await shrink(failure, {
       isValid: (input) => this.stage.isValid(input),
+      simplify: (input) => this.stage.simplify?.(input) ?? [],
       hasTime: () => leftMs() > hangMs,
       failureOn: (input) => {
         this.onProgress(`shrinking a failure to ${input.length} lines`);
