@@ -63,6 +63,14 @@ test('a report quotes the line that was printed, with the dots that are ignored'
   expect(await reportOn(STAGES, solution)).toMatch(/^Stage 1\.1 .*got \| [^\n]*\| \. \|/s);
 });
 
+test.each(STAGES.slice(1))('stage $name says if it ignores the dots in a report', async (stage) => {
+  const short = misplacing((top, left, bottom, right) => [top, left, bottom - 1, right]);
+  const dotless = (input: string) => short(input).replaceAll('| . ', '|   ');
+  const note = /\^\n +note Dots are ignored/;
+  expect(note.test((await reportOn([stage], short))!)).toBe(stage.name !== '1.4');
+  expect(await reportOn([stage], dotless)).not.toMatch(note);
+});
+
 test.each(STAGES)('stage $name puts no wall on Pacman, and reverses none', (stage) => {
   for (const input of inputsOf(stage).map((lines) => lines.join('\n'))) {
     expect(play(input).match(/\^_\^/g)).toHaveLength(2);

@@ -189,6 +189,58 @@ test('a report points at the fault, not at an allowed habit', async () => {
   expect(report).not.toMatch(/no more output|got \| Added/);
 });
 
+/** A program that rewrites what the command `key` prints. `run` gives another command's output. */
+const rewriting =
+  (key: string, rewrite: (output: string, run: (command: string) => string) => string) =>
+  (input: string) => {
+    const game = createConsole();
+    const menu = game.write('').stdout;
+    const run = (command: string) => game.write(`${command}\n`).stdout.replace(menu, '');
+    const answer = (command: string) =>
+      command[0] === key ? rewrite(run(command), run) : run(command);
+    return menu + input.trimEnd().split('\n').map(answer).join(menu);
+  };
+
+test.each([
+  ['p', /--> /g, '-->', /expected \| --> (#.*)\n +got \| -->\1\n {16}\^/],
+  ['p', /-->/g, '->', /expected \| --> (#.*)\n +got \| -> \1\n {14}\^/],
+  ['p', /-->/g, '   ', /expected \| --> (#.*)\n +got \| {5}\1\n {13}\^/],
+  ['p', /^ /gm, '', /expected \| {5}(#.*)\n +got \| {4}\1\n {16}\^/],
+  ['p', /: /g, ':', /expected \| --> (#\d+): \*+\n +got \| --> \1:\*+\n {22}\^/],
+  ['d', /Id/g, 'ID', /expected \| Id: (\d+)\n +got \| ID: \1\n {14}\^/],
+])('a report finds the misprint in an optional %s: %s as %j', async (key, right, wrong, shown) => {
+  const solution = rewriting('>', (_, run) => run(key).replace(right, wrong));
+  const report = await reportOn([STAGES[1]], solution);
+  expect(report).toMatch(shown);
+  expect(report).not.toContain('no more output');
+});
+
+test.each([
+  ['s', '--> #000 ?????'],
+  ['d', '    #000: *'],
+  ['c', '#000 ?????'],
+])('a report blames a stray line after %s, not the next command', async (key, stray) => {
+  const solution = rewriting(key, (output) => `${output}${stray}\n`);
+  const report = await reportOn([STAGES[3]], solution);
+  expect(report).toContain(
+    `(no more output)\n       got | ${stray}\n      note This line is extra`,
+  );
+  expect(report).not.toContain('expected |');
+});
+
+test.each([
+  [/^0/, 'No', 'No Pokemon found.'],
+  [/^0.*/, 'Keep looking!', 'Keep looking!'],
+  [/^1 /, 'One ', 'One Pokemon found.'],
+])('a report quotes a count in words: %s as %j', async (number, words, printed) => {
+  const solution = rewriting('c', (output) => output.replace(number, words));
+  const chatty = (input: string) => `${solution(input).replace(/to find: /g, '$&Done\n')}Bye\n`;
+  for (const program of [chatty, withPrompt(chatty)]) {
+    const [, got, note] = /got \| (?:> )?(.*)\n.*\n(.*)/.exec(await reportOn([STAGES[2]], program));
+    expect([got, note]).toEqual([printed, expect.stringContaining('count must be a number')]);
+  }
+});
+
 const [ONE, TWO] = ['a 1 A 1 1 0 -1', 'a 2 B 1 1 0 -1'];
 
 test.each([

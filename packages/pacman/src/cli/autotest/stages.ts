@@ -54,6 +54,7 @@ const COMMON = {
 };
 
 const withoutDots = (line: string): string => line.replaceAll('| . ', '|   ');
+const DOTS_NOTE = 'Dots are ignored until stage 1.4, so yours can stay.';
 
 /** Ignores the output from `prompt` on, so that a program with later stages passes the early ones. */
 function compareUpTo(prompt: string, simplify = (line: string) => line): Stage['compare'] {
@@ -67,11 +68,10 @@ function compareUpTo(prompt: string, simplify = (line: string) => line): Stage['
       .filter(({ compared }) => compared !== '');
   }
   return (printed, input) => {
-    const expected = select(linesOf(COMMON.reference(textOf(input))));
-    return firstDifference(
-      expected.map(({ compared }) => compared),
-      select(printed),
-    );
+    const expected = select(linesOf(COMMON.reference(textOf(input)))).map((line) => line.compared);
+    const difference = firstDifference(expected, select(printed));
+    const hasIgnoredDots = printed.some((line) => simplify(line) !== line);
+    return difference && hasIgnoredDots ? { ...difference, note: DOTS_NOTE } : difference;
   };
 }
 

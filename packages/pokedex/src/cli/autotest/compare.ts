@@ -4,6 +4,7 @@ import { linesOf, type Difference, type Input } from '@linkworks/engine-kit/auto
 import { createConsole } from '../../text/index.js';
 import {
   countLine,
+  findUnreadCount,
   inOneDialect,
   readResults,
   type LineKind,
@@ -19,9 +20,16 @@ interface Block {
   readonly skips?: (line: ResultLine) => boolean;
 }
 
+/** A difference, with the block that it is in. There is none if the output should have ended. */
+type Mismatch = Difference & { block: Block | undefined; indexInBlock: number };
+
+const COUNT_NOTE = 'The count must be a number, in digits, even when it is 0.';
+const EXTRA_NOTE = 'This line is extra. Nothing is missing from the output.';
+
 const REMARKS: Block = { lines: [], isOptional: true, skips: (line) => line.mayBeRemark };
 /** A list's heading or footer, such as "3 entries", whose number is not the count. */
 const CAPTION: Block = { lines: [], isOptional: true, skips: (line) => line.kind === 'count' };
+const ANY_LINES: Block = { lines: [], isOptional: true, skips: () => true };
 
 const KIND_PRINTED_BY: Readonly<Record<string, LineKind>> = {
   p: 'row',
@@ -32,6 +40,9 @@ const KIND_PRINTED_BY: Readonly<Record<string, LineKind>> = {
 
 /** A line that each list, or each set of details, has exactly once. */
 const ONCE_PER_OUTPUT = { p: /^(?:-->|No)/, d: /^(?:Id|No)/ };
+
+/** A program that repeats both the list and the details may print them in either order. */
+const EITHER_ORDER = ['p', 'd', 'p'];
 
 /** The blocks of a right output. `repeated` are the commands whose output may follow a silent one. */
 function expectedBlocks(input: Input, isIndented: boolean, repeated: readonly string[]): Block[] {
@@ -78,20 +89,28 @@ function asCompared(line: ResultLine | undefined, indexInBlock: number): ResultL
   return { ...line, compared: line.printed, offset: 0 };
 }
 
+/** Whether two lines differ at most in spaces, punctuation and case. */
+function isMisprint(expected: string | undefined, line: { compared: string } | undefined): boolean {
+  const words = (text: string): string => text.replace(/\W/g, '').toLowerCase();
+  return expected !== undefined && line !== undefined && words(expected) === words(line.compared);
+}
+
 /**
  * Matches the lines against the blocks, trying every choice of optional blocks and remarks at once.
- * If no choice fits, it returns the difference from the one that matched the most lines.
+ * If no choice fits, it returns the mismatch of the one that matched the most lines.
  */
-function match(got: readonly ResultLine[], blocks: readonly Block[]): Difference | undefined {
+function match(got: readonly ResultLine[], blocks: readonly Block[]): Mismatch | undefined {
   /** Each index in `got` where the next block could start, with the lines matched to get there. */
   let starts = new Map([[0, 0]]);
-  let best = { score: -1, at: 0, indexInBlock: 0, expected: undefined as string | undefined };
+  let best = { score: -1, at: 0, indexInBlock: 0, block: undefined as Block | undefined };
 
   function noteMismatch(matched: number, at: number, indexInBlock: number, block?: Block): void {
-    // On a tie, prefer a wrong line of the right kind, and then a later command or line.
-    const score = matched + (got[at] && got[at].kind === block?.kind ? 0.5 : 0);
-    if (score < best.score) return;
-    best = { score, at, indexInBlock, expected: block?.lines[indexInBlock] };
+    // On a tie, prefer a misprint, then a line of the right kind, and then a later command or line.
+    const kindBonus = got[at] && got[at].kind === block?.kind ? 0.25 : 0;
+    const score = matched + (isMisprint(block?.lines[indexInBlock], got[at]) ? 0.5 : kindBonus);
+    const isSameLineAgain = at > best.at && got[at]?.printed === got[best.at]?.printed;
+    if (score < best.score || (score === best.score && isSameLineAgain)) return;
+    best = { score, at, indexInBlock, block };
   }
 
   for (const block of blocks) {
@@ -114,9 +133,9 @@ function match(got: readonly ResultLine[], blocks: readonly Block[]): Difference
   if (starts.has(got.length)) return undefined;
   for (const [at, matched] of starts) noteMismatch(matched, at, 0);
 
-  const { at, indexInBlock, expected } = best;
-  const before = got.slice(0, at);
-  return { kind: 'wrong-output', before, expected, got: asCompared(got[at], indexInBlock) };
+  const { at, indexInBlock, block } = best;
+  const lines = { expected: block?.lines[indexInBlock], got: asCompared(got[at], indexInBlock) };
+  return { kind: 'wrong-output', before: got.slice(0, at), ...lines, block, indexInBlock };
 }
 
 export function compareOutput(
@@ -130,8 +149,19 @@ export function compareOutput(
   // Repeats are only tried if there are some. Otherwise a wrong list could be taken for a repeat of
   // an earlier one, and the report would point at the wrong line.
   const repeated = repeatedKeys(got, required);
-  if (repeated.length === 0) return match(got, required);
-  // A program that repeats both may print them in either order.
-  const keys = repeated.length === 1 ? repeated : ['p', 'd', 'p'];
-  return match(got, expectedBlocks(input, isIndented, keys));
+  const keys = repeated.length > 1 ? EITHER_ORDER : repeated;
+  const wrong = match(got, keys.length > 0 ? expectedBlocks(input, isIndented, keys) : required);
+  if (!wrong || wrong.indexInBlock > 0 || wrong.block?.isOptional) return wrong;
+
+  // A command's first line is wrong, or the output goes on too long. The cause may be a stray line.
+  const withGaps = [ANY_LINES, ...required.flatMap((block) => [block, ANY_LINES])];
+  if (wrong.got && !match(got, withGaps)) {
+    // `repeatedKeys` can miss a repeat that is misprinted.
+    const inRepeat = match(got, expectedBlocks(input, isIndented, EITHER_ORDER));
+    if (inRepeat?.block?.isOptional && isMisprint(inRepeat.expected, inRepeat.got)) return inRepeat;
+    return { ...wrong, expected: undefined, note: EXTRA_NOTE };
+  }
+  const at = wrong.before.length;
+  if (wrong.block?.kind !== 'count' || got[at]?.kind === 'count') return wrong;
+  return { ...wrong, got: findUnreadCount(printed, got, at) ?? wrong.got, note: COUNT_NOTE };
 }
