@@ -59,6 +59,18 @@ describeAutotest({
       stage: '1',
       solution: misreading(/\w{32,}/g, (name) => name.slice(0, 31)),
     },
+    ...['Castle', 'Lair'].flatMap((end) => [
+      {
+        name: `a land that begins with ${end} is not added`,
+        stage: '1',
+        solution: misreading(new RegExp(`^${end}\\w+\\n`, 'gm'), () => ''),
+      },
+      {
+        name: `a location that begins with ${end} is taken for the ${end}`,
+        stage: '2',
+        solution: misreading(new RegExp(`^e ${end}\\w+`, 'gm'), () => `e ${end}`),
+      },
+    ]),
     {
       name: 'a new enemy has the wrong HP',
       stage: '2',
@@ -158,8 +170,17 @@ test.each(STAGES)("stage $name keeps the assignment's promises about names", (st
     expect(names.filter((name) => !/^\w{1,63}$/.test(name))).toEqual([]);
     expect(new Set(names).size).toBe(names.length);
     expect(made('e')).toEqual(made('e').sort());
-    expect(input.join('\n')).not.toMatch(/^t Lair|\?/m);
+    expect(input.join('\n')).not.toMatch(/^t Lair |\?/m);
   }
+});
+
+test.each([1, 2, 3, 4, 5])('a term is shrunk to the one backward range, seed %i', async (seed) => {
+  const swapping = misreading(/(\w)-(\w)/g, (range, from, to) =>
+    from > to ? `${to}-${from}` : range,
+  );
+  const report = await reportOn([STAGES[3]], swapping, seed);
+  const terms = report!.match(/(?<=\| b )\S+/g)!;
+  expect(terms.filter((term) => !/^\[\w-\w\]$/.test(term))).toEqual([]);
 });
 
 test("the manual's report is a real one", async () => {
@@ -177,6 +198,8 @@ test.each([
   ['a tower with an unknown location and a bad stat', 1, 'a,,t a b 0 1,q', ',t a b 0 1,q'],
   ['a refused command after stage 2', 2, 'a,,e a b 1,q', ',e a b 1,q'],
   ['a repeated name', 1, 'ab,,t ab a 1 1,q', 'a,,t a a 1 1,q'],
+  ['a second Lair', 0, 'Lairabc,,q', 'Lair,,q'],
+  ['a tower after the Lair', 1, ',t Lairabc a 1 1,q', ',t Lair a 1 1,q'],
   ['enemies out of order', 1, ',e Lair ab 1,e Lair ac 1,q', ',e Lair ab 1,e Lair a 1,q'],
 ])('shrinking may not leave %s', (_, index, before, after) => {
   const isValid = (text: string) => STAGES[index].isValid(text.split(','));

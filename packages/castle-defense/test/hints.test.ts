@@ -27,8 +27,14 @@ describe('on a terminal', () => {
 
   test.each(['help', '?', ' HELP '])('%j explains the set-up, and is not a land', (line) => {
     const result = onTerminal(`${line}\nHelper\n${line}\nWhy?\n\n`);
-    expect(result.stderr).toMatch(/^(That was not added as a land\..*empty line.*\n){2}$/);
+    expect(result.stderr).toMatch(/^(That was not added as a land\..*\n.*empty line.*\n){2}$/);
     expect(namesIn(result)).toEqual(['Castle', 'Helper', 'Why?', 'Lair']);
+  });
+
+  test('the help explains the effects, in 80 columns', () => {
+    const { stdout, stderr } = onTerminal('help\n\n?\n');
+    expect(stdout).toMatch(/Ice holds .*\nA portal sends .*Lair/);
+    expect(stderr + stdout.replaceAll('Enter Command: ', '')).not.toMatch(/.{81}/);
   });
 
   test("the help's example is a command that works", () => {

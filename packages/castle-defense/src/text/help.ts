@@ -11,14 +11,16 @@ const COMMANDS: readonly (readonly [form: string, meaning: string])[] = [
   ['q', 'quit'],
 ];
 
-const commandTable = (): string =>
-  COMMANDS.map(([form, meaning]) => `  ${form.padEnd(22)}  ${meaning}\n`).join('');
+const commandTable = (reworded: Partial<Record<string, string>> = {}): string =>
+  COMMANDS.map(([form, text]) => `  ${form.padEnd(22)}  ${reworded[form] ?? text}\n`).join('');
 
-/** The help for a person: what `--help` shows, and what `?` shows on a terminal. */
+/** The help for a person, in 80 columns: what `--help` shows, and what `?` shows on a terminal. */
 export const terminalHelp = (): string =>
   'Commands are single letters, not words. For example: e Lair Orc 10\n' +
-  commandTable() +
-  'A TERM picks every name that begins with it. [a-f] matches any one of a to f.\n';
+  commandTable({ d: 'towers hit enemies, and enemies hit the Castle' }) +
+  'A TERM picks every name that begins with it. [a-f] matches any one of a to f.\n' +
+  "Ice holds the enemies on its tower whose HP is below the tower's power.\n" +
+  'A portal sends the enemies that step onto it back to the Lair, and then closes.\n';
 
 /** What `?` shows on a pipe or through the API. Scripts compare that output, so never reword it. */
 export const pipedHelp = (): string =>

@@ -29,9 +29,10 @@ const GREETING =
   'Describe the realm below. Locations may not contain spaces.\n' +
   'When you are done, enter an empty line: \n';
 
-const SET_UP_HELP =
-  'That was not added as a land. Type the name of each land, such as Field, on a line of its own, ' +
-  'and then an empty line. After that, ? lists the commands.';
+const SET_UP_HELP = [
+  'That was not added as a land. Type the name of each land, such as Field, on a',
+  'line of its own, and then an empty line. After that, ? lists the commands.',
+];
 
 interface Session {
   readonly input: Scanner;
@@ -87,7 +88,7 @@ function* setUp({ input, output, interactive, onTerminal }: Session): Step<Realm
     const name = line.trim();
     if (name === '') break;
     if (onTerminal && /^(help|\?)$/i.test(name)) {
-      output.warn(SET_UP_HELP);
+      for (const help of SET_UP_HELP) output.warn(help);
       continue;
     }
     try {

@@ -22,12 +22,13 @@ export function hasAdjacentIce(input: Input): boolean {
 /** Checks the names, and the `e` and `t` commands, against what the assignment allows. */
 function hasValidPlacements(input: Input, allowsRefusals: boolean): boolean {
   const blank = input.indexOf('');
-  const names = input.slice(0, blank);
-  const locations = new Set(['Castle', 'Lair', ...names]);
+  const names = ['Castle', 'Lair', ...input.slice(0, blank)];
+  const locations = new Set(names);
   let lastEnemy = '';
   for (const command of input.slice(blank + 1)) {
     const [letter, location = '', name = '', ...stats] = command.split(' ');
     if (letter !== 'e' && letter !== 't') continue;
+    if (letter === 't' && location === 'Lair') return false;
     const isUnknown = !locations.has(location);
     const hasBadStat = stats.some((stat) => Number(stat) < 1);
     const isRefused = isUnknown || hasBadStat;

@@ -13,6 +13,8 @@ function nameMaker(random: Random): () => string {
   return () => {
     const length = random.oneIn(25) ? random.pick(LONG_NAMES) : random.between(1, 3);
     let name = Array.from({ length }, letter).join('');
+    // A careless comparison takes such a name for the Castle or the Lair.
+    if (random.oneIn(12)) name = random.pick(['Castle', 'Lair']) + name.slice(0, 3);
     while (used.has(name)) name += letter();
     used.add(name);
     return name;

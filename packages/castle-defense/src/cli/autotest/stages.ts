@@ -2,6 +2,7 @@ import type { Stage } from '@linkworks/engine-kit/autotest';
 import { runConsole } from '../../text/index.js';
 import { isValid } from './assumptions.js';
 import { generateInput } from './generate.js';
+import { simplify } from './simplify.js';
 
 /**
  * A part of an input. Up to `most` times, it draws one of the space-separated `choices`, each of which
@@ -16,7 +17,7 @@ type Phase = [choices: string, most: number];
 function inputs(
   phases: Phase[],
   { allowsRefusals = false } = {},
-): Pick<Stage, 'generate' | 'isValid' | 'reference'> {
+): Pick<Stage, 'generate' | 'isValid' | 'simplify' | 'reference'> {
   return {
     generate(random) {
       const draws = phases.flatMap(([choices, most]) =>
@@ -26,6 +27,7 @@ function inputs(
       return generateInput(random, lands, Array.from(draws.join('')), allowsRefusals);
     },
     isValid: (input) => isValid(input, allowsRefusals),
+    simplify,
     reference: (input) => runConsole(input).stdout,
   };
 }
