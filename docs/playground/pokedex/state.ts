@@ -12,12 +12,12 @@ export function initialState(write: WriteCode): Pokedex {
   return new Pokedex(nationalDex());
 }
 
-// Each step holds a snapshot of about 260 kB, so this history gets a larger budget.
+// The snapshot takes about 260 kB and the code holds whole checklists, so the budget is larger.
 export const history = new History(
   'Pokedex',
   initialState,
   (saved) => Pokedex.fromSnapshot(saved),
-  { maxBytes: 4_000_000 },
+  { maxBytes: 2_000_000 },
 );
 
 /** The text in the checklist box. */

@@ -1,20 +1,12 @@
 import type { WriteCode } from './code.js';
+import { latestSteps, migrate, withStep, withoutLastStep, type Step, type Steps } from './steps.js';
 import { Store } from './store.js';
 
-/** The default storage budget of one history. Chromium gives a site 10 MB in all. */
-const MAX_BYTES = 1_000_000;
+/** The default storage budget of one history. All five must fit in the 5 MiB that WebKit gives. */
+const MAX_BYTES = 700_000;
 
 /** Creates a starting state, and writes the code that creates the same state. */
 export type StateFactory<S> = (write: WriteCode) => S;
-
-interface Step {
-  /** What the step did, worded to follow "Undo". It is empty for the very first state. */
-  label: string;
-  /** The state after the step. An engine's `toJSON` gives its snapshot. */
-  json: string;
-  /** The code that produces this state from the start. */
-  code: string;
-}
 
 function createStep<S>(label: string, create: StateFactory<S>): Step {
   const lines: string[] = [];
@@ -22,20 +14,9 @@ function createStep<S>(label: string, create: StateFactory<S>): Step {
   return { label, json, code: lines.join('\n') };
 }
 
-/** The latest steps that fit in `maxBytes`. The last step can be undone, however large it is. */
-function stepsThatFit(steps: Step[], maxBytes: number): Step[] {
-  let bytes = 0;
-  const newestToDrop = steps.findLastIndex((step) => {
-    // Storage takes two bytes for each UTF-16 unit.
-    bytes += 2 * JSON.stringify(step).length;
-    return bytes > maxBytes;
-  });
-  return newestToDrop < steps.length - 2 ? steps.slice(newestToDrop + 1) : steps.slice(-2);
-}
-
 /** A tab's undo history, with the state and the generated code after each step. */
 export class History<S> {
-  readonly #steps: Store<Step[]>;
+  readonly #steps: Store<Steps>;
   readonly #revive: (json: string) => S;
   #cached: { step: Step; state: S } | undefined;
 
@@ -50,9 +31,15 @@ export class History<S> {
     { maxBytes = MAX_BYTES } = {},
   ) {
     this.#revive = (json) => revive(JSON.parse(json) as never);
-    this.#steps = new Store(name, [createStep('', create)], {
-      trim: (steps) => stepsThatFit(steps, maxBytes),
-      check: (steps) => steps.forEach(({ json }) => this.#revive(json)),
+    const initial: Steps = { earlier: [], last: createStep('', create) };
+    this.#steps = new Store(name, initial, {
+      toStore: (steps) => latestSteps(steps, maxBytes),
+      fromStored: (stored) => {
+        const steps = migrate(stored);
+        // This throws if the state cannot be used.
+        this.#revive(steps.last.json);
+        return steps;
+      },
     });
   }
 
@@ -69,12 +56,12 @@ export class History<S> {
 
   /** What `undo` would take back, if anything. */
   get lastStep(): string | undefined {
-    return this.#steps.value.length > 1 ? this.#current.label : undefined;
+    return this.#steps.value.earlier.length > 0 ? this.#current.label : undefined;
   }
 
   /** Whether the history starts later than the work did, because older steps were not stored. */
   get isTruncated(): boolean {
-    return this.#steps.value[0]!.label !== '';
+    return (this.#steps.value.earlier[0] ?? this.#current).label !== '';
   }
 
   /** How many times another window has changed the history. */
@@ -93,8 +80,8 @@ export class History<S> {
     const next = { label, json: JSON.stringify(draft), code: lines.join('\n') };
 
     const steps = this.#steps.value;
-    const past = merge && label === this.lastStep ? steps.slice(0, -1) : steps;
-    this.#steps.set(next.json === past.at(-1)!.json ? past : [...past, next]);
+    const past = merge && label === this.lastStep ? withoutLastStep(steps) : steps;
+    this.#steps.set(next.json === past.last.json ? past : withStep(past, next));
     return result;
   }
 
@@ -102,14 +89,14 @@ export class History<S> {
   restart(label: string, create: StateFactory<S>): boolean {
     const next = createStep(label, create);
     if (next.json === this.#current.json && next.code === this.code) return false;
-    this.#steps.set([...this.#steps.value, next]);
+    this.#steps.set(withStep(this.#steps.value, next));
     return true;
   }
 
   /** Takes back the last step, if there is one, and returns its label. */
   undo(): string | undefined {
     const label = this.lastStep;
-    if (label !== undefined) this.#steps.set(this.#steps.value.slice(0, -1));
+    if (label !== undefined) this.#steps.set(withoutLastStep(this.#steps.value));
     return label;
   }
 
@@ -119,6 +106,6 @@ export class History<S> {
   }
 
   get #current(): Step {
-    return this.#steps.value.at(-1)!;
+    return this.#steps.value.last;
   }
 }

@@ -28,10 +28,10 @@ function verifyChecksum(text: string): string {
 }
 
 interface StoreOptions<T> {
-  /** Cuts a value down to the part that is stored. The whole value stays in memory. */
-  trim?: (value: T) => T;
-  /** Throws if a stored value cannot be used. */
-  check?: (value: T) => void;
+  /** Ever smaller parts of a value. The first that fits is stored, and the whole stays in memory. */
+  toStore?: (value: T) => Iterable<T>;
+  /** Makes a value from what this or an earlier release stored, or throws if it cannot be used. */
+  fromStored?: (stored: T) => T;
 }
 
 /** A JSON value that is kept in `localStorage`, and synchronised between windows. */
@@ -80,23 +80,31 @@ export class Store<T> {
 
   set(value: T): void {
     this.#value = value;
-    try {
-      this.#text = addChecksum(JSON.stringify(this.#options.trim?.(value) ?? value));
-      localStorage.setItem(KEY_PREFIX + this.#name, this.#text);
-      problems.delete(this.#name);
-    } catch {
-      this.#text = undefined;
-      problems.set(this.#name, UNSAVED);
-    }
+    this.#text = this.#write(this.#options.toStore?.(value) ?? [value]);
+    if (this.#text === undefined) problems.set(this.#name, UNSAVED);
+    else problems.delete(this.#name);
     notify();
+  }
+
+  /** Stores the first value that the browser accepts, and returns its stored form. */
+  #write(values: Iterable<T>): string | undefined {
+    for (const value of values) {
+      try {
+        const text = addChecksum(JSON.stringify(value));
+        localStorage.setItem(KEY_PREFIX + this.#name, text);
+        return text;
+      } catch {
+        // The next value is smaller.
+      }
+    }
+    return undefined;
   }
 
   #read(text: string | null): void {
     if (text === null) return;
     try {
-      const value = JSON.parse(verifyChecksum(text)) as T;
-      this.#options.check?.(value);
-      this.#value = value;
+      const stored = JSON.parse(verifyChecksum(text)) as T;
+      this.#value = this.#options.fromStored?.(stored) ?? stored;
       this.#text = text;
       problems.delete(this.#name);
     } catch {

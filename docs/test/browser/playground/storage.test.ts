@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { Game, maze } from '@linkworks/pacman';
+import { chasingGhosts } from '@linkworks/pacman/ai';
 import { describe, expect, test } from 'vitest';
 import { button, eventually, useSite } from '../browser.js';
 import { message, press, secondWindow, stat, submit, undoButton } from './page.js';
@@ -13,6 +15,34 @@ async function screen(page) {
   const card = await main.locator('section').first().ariaSnapshot();
   const lines = card.split('\n').filter((line) => !/^- status|- '?button "Undo/.test(line));
   return [...lines, await main.getByRole('region', { name: 'Code' }).innerText()];
+}
+
+/** Leaves room for only this many characters. */
+function fillStorage(page, room = 0) {
+  return page.evaluate((room) => {
+    localStorage.setItem('room', 'x'.repeat(room));
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {
+        // The next piece is smaller.
+      }
+    }
+    localStorage.removeItem('room');
+  }, room);
+}
+
+/** Keys that play the first maze against chasing ghosts for this many moves, without an end. */
+function keysToSurvive(count, game = new Game(maze('crossroads'))) {
+  if (game.status !== 'playing') return undefined;
+  if (count === 0) return [];
+  for (const direction of game.legalMoves()) {
+    const next = game.clone();
+    next.move(direction, { ghosts: chasingGhosts(next, direction) });
+    const rest = keysToSurvive(count - 1, next);
+    if (rest) return [`Arrow${direction[0].toUpperCase()}${direction.slice(1)}`, ...rest];
+  }
+  return undefined;
 }
 
 test.each(TABS)('%s is kept over a reload, and so is the undoing of a restart', async (tab) => {
@@ -92,20 +122,64 @@ describe('the history', () => {
     expect([await message(page), await stat(page, 'Score')]).toEqual(['Undid the restart.', '20']);
   });
 
-  test('is cut where it outgrows its storage, and says so there', async () => {
-    const page = await open('playground/#pokedex');
-    const steps = 20;
-    for (let seed = 1; seed <= steps; seed++) await submit(page, 'Explore', { Seed: `${seed}` });
+  test('keeps a game of 500 moves against chasing ghosts', async () => {
+    const page = await open('playground/#pacman');
+    await button(page, 'chasing').click();
+    const start = await screen(page);
+    // Sent from inside the page, as a thousand real presses take minutes on a busy machine.
+    await page.locator('body').evaluate((body, keys) => {
+      for (const key of keys) {
+        body.dispatchEvent(new globalThis.KeyboardEvent('keydown', { key, bubbles: true }));
+      }
+    }, keysToSurvive(500));
+    const end = await screen(page);
+    expect(end.at(-1).match(/^game\.move/gm)).toHaveLength(500);
+
     await page.reload();
+    expect(await screen(page)).toEqual(end);
+    await undoButton(page).evaluate((undo) => {
+      for (let undos = 0; undos < 500; undos++) undo.click();
+    });
+    expect(await screen(page)).toEqual(start);
+  });
+
+  test('keeps many steps of the Pokedex', async () => {
+    const page = await open('playground/#pokedex');
+    const found = [];
+    for (let seed = 1; seed <= 20; seed++) {
+      found.unshift(await stat(page, 'Found'));
+      await submit(page, 'Explore', { Seed: `${seed}` });
+    }
+    await page.reload();
+    for (const count of found) {
+      await undoButton(page).press('Enter');
+      expect(await stat(page, 'Found')).toBe(count);
+    }
+  });
+
+  test.each([
+    ['its budget', 100_000, async () => {}],
+    ['the room that the browser has left', 10_000, (page) => fillStorage(page, 50_000)],
+  ])('is cut where it outgrows %s, and says so there', async (_, length, prepare) => {
+    const page = await open('playground/#match');
+    await prepare(page);
+    const steps = 16;
+    for (let step = 0; step < steps; step += 2) {
+      await page.getByLabel('Names').fill(`${step}`.padEnd(length, 'x'));
+      await page.getByRole('textbox', { name: 'Pattern' }).fill(`${step}`);
+    }
+    expect(await page.getByRole('alert').count()).toBe(0);
+    await page.reload();
+    expect(await stat(page, 'Matches')).toBe('1');
     const messages = [];
     while (await undoButton(page).isEnabled()) {
       await undoButton(page).press('Enter');
       messages.push(await message(page));
     }
-    expect(messages.length).toBeGreaterThan(10);
+    expect(messages.length).toBeGreaterThan(1);
     expect(messages.length).toBeLessThan(steps);
-    expect(messages.pop()).toMatch(/^Undid the exploration\. Earlier steps did not fit/);
-    expect(new Set(messages)).toEqual(new Set(['Undid the exploration.']));
+    expect(messages.pop()).toMatch(/^Undid .*\. Earlier steps did not fit/);
+    expect(messages.join()).not.toMatch(/did not fit/);
 
     await page.reload();
     await undoButton(page).press('Enter');
@@ -122,16 +196,19 @@ describe('the history', () => {
   });
 });
 
-describe('work that 1.1.0 stored', () => {
+describe.each(['1.1.0', '1.2.0'])('work that %s stored', (release) => {
   // Recorded from that release's playground: its `localStorage` after some work on every tab, and
   // what each tab then showed as it was undone step by step.
-  const fixture = new URL('../../fixtures/playground-1.1.0.json.gz', import.meta.url);
+  const fixture = new URL(`../../fixtures/playground-${release}.json.gz`, import.meta.url);
   const { storage, shown } = JSON.parse(gunzipSync(readFileSync(fixture)));
 
-  test.each(TABS)('opens in %s, with every step to undo', async (tab) => {
+  test.each(TABS)('opens in %s, and is stored again, with every step to undo', async (tab) => {
     const page = await open(`playground/#${tab}`);
     await page.evaluate((items) => Object.assign(localStorage, items), storage);
     await page.reload();
+    await button(page, 'Restart').click();
+    await page.reload();
+    await undoButton(page).press('Enter');
     const main = page.getByRole('main');
     expect(shown[tab].length).toBeGreaterThan(2);
     for (const step of shown[tab]) {
@@ -143,7 +220,9 @@ describe('work that 1.1.0 stored', () => {
       }).toEqual({ ...step, chosen: expect.arrayContaining(step.chosen) });
       await undoButton(page).press('Enter');
     }
-    expect(await message(page)).toBe('There is nothing to undo.');
+    // That game was longer than its release could store.
+    const isCut = release === '1.2.0' && tab === 'pacman';
+    expect(await message(page)).toMatch(isCut ? /^Earlier steps/ : 'There is nothing to undo.');
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 });
@@ -168,15 +247,7 @@ test.each([
 
 test('full storage is reported until there is room again', async () => {
   const page = await open('playground/#pacman');
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
-      } catch {
-        // The next piece is smaller.
-      }
-    }
-  });
+  await fillStorage(page);
   await press(page, 'a');
   expect(await page.getByRole('alert').innerText()).toMatch(/a reload will lose/);
 
