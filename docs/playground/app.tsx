@@ -69,6 +69,9 @@ export function App(): ReactNode {
           </main>
         </Activity>
       ))}
+      <footer>
+        <a href="licenses.txt">Third-party notices</a>
+      </footer>
     </>
   );
 }

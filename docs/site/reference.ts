@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { ROOT, publishedPackages } from '@linkworks/tooling/workspace';
-import { Application, JSX } from 'typedoc';
+import { Application, JSX, PageEvent } from 'typedoc';
 import { arrangeOutline } from './outline.js';
+import { linkRepository } from './repository.js';
 import { extendSearch } from './search.js';
 
 const VALIDATION = { notExported: true, notDocumented: true, invalidLink: true, invalidPath: true };
@@ -21,6 +22,13 @@ function addLinks({ renderer: { hooks } }: Application): void {
         link('playground-link', 'playground/index.html', 'Try all five in the playground →'),
     ),
   );
+}
+
+/** TypeDoc hides a page while it loads, and a browser cannot restore a hidden page's scrolling. */
+function keepBodyVisible({ renderer }: Application): void {
+  renderer.on(PageEvent.END, (page) => {
+    page.contents = page.contents!.replace('document.body.style.display="none";', '');
+  });
 }
 
 /** Writes the API reference and the manual. Any warning fails it. */
@@ -54,6 +62,8 @@ export async function buildReference(out: string): Promise<void> {
   arrangeOutline(app);
   extendSearch(app);
   addLinks(app);
+  linkRepository(app);
+  keepBodyVisible(app);
 
   const project = await app.convert();
   if (project) {

@@ -1,5 +1,5 @@
 // Runs in the browser, after TypeDoc's own script.
-/* global app, document, location, sessionStorage, Event, HTMLInputElement */
+/* global document, location, sessionStorage, setTimeout, Event, HTMLInputElement */
 
 /** TypeDoc's menu cannot be opened by keyboard, so a real button replaces its trigger. */
 function replaceMenuTrigger() {
@@ -77,14 +77,27 @@ function followSearchResults() {
       sessionStorage.setItem(key, link.href);
     }
   });
-  if (sessionStorage.getItem(key) === location.href) {
-    // TypeDoc hides a page until its sidebar has loaded, and a hidden heading cannot be focused.
-    app.showPage();
-    focusResult();
-  }
+  if (sessionStorage.getItem(key) === location.href) focusResult();
   sessionStorage.removeItem(key);
+}
+
+/** TypeDoc ignores Enter until an arrow key has chosen a result. */
+function openFirstResultOnEnter() {
+  const field = document.getElementById('tsd-search-input');
+  const openFirst = () =>
+    document.querySelector('#tsd-search[open] #tsd-search-results a')?.click();
+  field.addEventListener(
+    'keydown',
+    ({ key, isComposing }) => {
+      const chosen = document.getElementById(field.getAttribute('aria-activedescendant'));
+      // TypeDoc searches 200 ms after the last letter, so the results may be outdated until then.
+      if (key === 'Enter' && !isComposing && !chosen) setTimeout(openFirst, 250);
+    },
+    { capture: true },
+  );
 }
 
 replaceMenuTrigger();
 cleanSearchQueries();
 followSearchResults();
+openFirstResultOnEnter();

@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, entriesOf, publishedPackages } from '@linkworks/tooling/workspace';
 import { describe, expect, test } from 'vitest';
+import { withCloneLine } from '../../site/repository.js';
 import { PHONE, button, eventually, tabTo, useSite } from './browser.js';
 
 const open = useSite();
@@ -50,6 +51,62 @@ test('the playground opens without a final slash', async () => {
   expect(await page.getByRole('main').getAttribute('aria-label')).toBe('Lists');
 });
 
+test('the playground links to the notices of all that it bundles', async () => {
+  const page = await open('playground/');
+  await page.getByRole('link', { name: 'Third-party notices' }).click();
+  await page.waitForURL(/licenses/);
+  const sections = (await page.locator('body').innerText()).split(/^## /m);
+  for (const name of ['react', 'react-dom', 'scheduler', 'valibot', 'papaparse', '@pkmn/sim']) {
+    expect(sections.find((text) => text.split(/\s/)[0] === name)).toMatch(/Copyright/);
+  }
+});
+
+test.each(['', 'documents/Getting_started.html'])(
+  'built on GitHub, "%s" says where to clone from, before its first command',
+  async (path) => {
+    const page = await open(path);
+    const repository = 'https://example.com/owner/repo';
+    const content = page.locator('.col-content');
+    const html = withCloneLine(await content.innerHTML(), repository);
+    await content.evaluate((element, html) => (element.innerHTML = html), html);
+    expect(await content.locator('pre').first().innerText()).toContain(`git clone ${repository}`);
+    expect(await content.locator(`a[href="${repository}"]`).count()).toBe(1);
+  },
+);
+
+describe.each(['documents/Getting_started.html', LINKED_LIST, `${LINKED_LIST}#splitafter`])(
+  'a reader of %s',
+  (path) => {
+    test.each([
+      ['a reload', (page) => page.reload()],
+      [
+        'Back',
+        async (page) => {
+          await page.goto(new URL('../index.html', page.url()).href);
+          await page.goBack();
+        },
+      ],
+    ])('keeps their place after %s', async (_, leave) => {
+      const page = await open(path);
+      for (const place of [900, 1500, 1200]) {
+        await outlineOf(page);
+        await page.evaluate(`scrollTo({ top: ${place}, behavior: 'instant' })`);
+        await leave(page);
+        await outlineOf(page);
+        await eventually(() => page.evaluate('scrollY')).toBe(place);
+      }
+    });
+  },
+);
+
+test('an address with an anchor opens at that place', async () => {
+  const page = await open(`${LINKED_LIST}#splitafter`);
+  await outlineOf(page);
+  const top = async () => (await page.locator('#splitafter').boundingBox()).y;
+  await eventually(top).toBeLessThan(200);
+  expect(await top()).toBeGreaterThan(0);
+});
+
 describe('search', () => {
   test.each([
     ['splitAfter', /LinkedList.html#splitafter$/],
@@ -74,7 +131,11 @@ describe('search', () => {
 
   test.each([
     ['a click', (_, results) => results.first().click()],
-    ['Enter', (page) => page.keyboard.press('ArrowDown').then(() => page.keyboard.press('Enter'))],
+    ['Enter', (page) => page.keyboard.press('Enter')],
+    [
+      'Down and Enter',
+      (page) => page.keyboard.press('ArrowDown').then(() => page.keyboard.press('Enter')),
+    ],
   ])('uncovers a result on the same page, after %s', async (_, choose) => {
     const page = await open(LINKED_LIST);
     await choose(page, await search(page, 'splitAfter'));
@@ -93,6 +154,23 @@ describe('search', () => {
     const page = await open('');
     await (await search(page, text)).first().click();
     await eventually(() => focusIsIn(page.locator(heading))).toBe(true);
+  });
+
+  test('opens the first result for all that was typed, however soon Enter follows', async () => {
+    const page = await open('');
+    await search(page, 'split');
+    await page.keyboard.type('Before\n');
+    await eventually(() => page.url()).toMatch(/#splitbefore$/);
+  });
+
+  test('opens the result that the arrows chose, and not the first', async () => {
+    const page = await open(LINKED_LIST);
+    const results = await search(page, 'LinkedList.split');
+    const second = await results.nth(1).evaluate(({ href }) => href);
+    await page.clock.install();
+    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    await page.clock.runFor(1000);
+    await eventually(() => page.url()).toBe(second);
   });
 
   test('shows the text as it was typed, and replaces all of it the next time', async () => {
