@@ -38,10 +38,10 @@ export function CastleDefensePanel(): ReactNode {
           initialState={initialState}
           report={report}
         >
-          <button className="primary" onClick={() => report(advance)}>
+          <button className="primary" data-repeatable onClick={() => report(advance)}>
             Advance
           </button>
-          <button className="primary" onClick={() => report(attack)}>
+          <button className="primary" data-repeatable onClick={() => report(attack)}>
             Attack
           </button>
         </Toolbar>

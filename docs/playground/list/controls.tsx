@@ -21,10 +21,16 @@ const PLACES: Record<string, (selected: string, value: string) => string> = {
   'end of b': (_, value) => append('b', value),
 };
 
-function Buttons(props: { label: string; actions: Record<string, () => string> }): ReactNode {
+interface ButtonsProps {
+  label: string;
+  actions: Record<string, () => string>;
+  repeatable?: true;
+}
+
+function Buttons(props: ButtonsProps): ReactNode {
   const [message, report] = useMessage();
   return (
-    <div role="group" aria-label={props.label}>
+    <div role="group" aria-label={props.label} data-repeatable={props.repeatable}>
       <div className="buttons">
         {Object.entries(props.actions).map(([label, action]) => (
           <button key={label} onClick={() => report(action)}>
@@ -67,6 +73,7 @@ export function Controls({ selected: { name, node } }: { selected: Handle }): Re
       </Command>
       <Buttons
         label="Cursor"
+        repeatable
         actions={{
           'Cursor back': () => stepCursor('movePrevious'),
           'Cursor forward': () => stepCursor('moveNext'),

@@ -80,7 +80,7 @@ export function Steering(props: {
       >
         {children}
       </div>
-      <div className="pad">
+      <div className="pad" data-repeatable>
         {BUTTONS.map(({ direction, arrow }) => (
           <button key={direction} aria-label={`Move ${direction}`} onClick={() => step(direction)}>
             {arrow}

@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useMessage } from './message.js';
 
 /** Reads a form's field by its name. A menu with nothing to choose gives ''. */
@@ -11,11 +11,6 @@ interface CommandProps {
   /** Whether quick clicks each run the command. Otherwise a double click runs it once. */
   repeatable?: boolean;
   children: ReactNode;
-}
-
-/** The first click may change what a menu offers, so a second would act on something not chosen. */
-function ignoreRepeatedClick(event: MouseEvent): void {
-  if (event.detail > 1) event.preventDefault();
 }
 
 /** A row of fields that makes one call, with its message below. */
@@ -33,6 +28,7 @@ export function Command({ action, run, repeatable, children }: CommandProps): Re
   return (
     <form
       aria-label={action}
+      data-repeatable={repeatable || undefined}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
@@ -41,7 +37,7 @@ export function Command({ action, run, repeatable, children }: CommandProps): Re
     >
       <div className="fields">
         {children}
-        <button onClick={repeatable ? undefined : ignoreRepeatedClick}>{action}</button>
+        <button>{action}</button>
       </div>
       {message}
     </form>

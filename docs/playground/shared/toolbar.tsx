@@ -46,6 +46,7 @@ export function Toolbar<S>(props: ToolbarProps<S>): ReactNode {
         {/* Not `disabled`, because a keyboard user would lose the focus at the last undo. */}
         <button
           className="undo"
+          data-repeatable
           title={history.lastStep}
           aria-disabled={history.lastStep === undefined}
           onClick={() => report(undo)}
