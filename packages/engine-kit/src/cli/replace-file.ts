@@ -10,11 +10,17 @@ import { shortHash } from './short-hash.js';
 
 /** A lock this old is abandoned, as its process id may have been reused or be another machine's. */
 const LOCK_EXPIRY_MS = 60_000;
+const WAIT_NOTICE_MS = 2000;
+const MAX_BACK_OFF_MS = 4000;
 const RENAME_RETRY_MS = 2000;
 
-/** Sleeps for a random moment, so that two runs do not keep retrying in step. */
-function backOff(): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(5, 50));
+/**
+ * Sleeps for a random time, so that runs do not retry in step. It grows with the time already
+ * waited, as many runs that retry quickly keep seeing each other's locks, and none gets through.
+ */
+function backOff(waitedMs = 0): void {
+  const longest = Math.min(50 + Math.round(waitedMs / 4), MAX_BACK_OFF_MS);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(5, longest));
 }
 
 /** Follows symbolic links, dangling ones too, so that the file is replaced and not the link. */
@@ -29,10 +35,10 @@ export function targetOf(path: string): string {
   return isLink ? targetOf(resolve(folder, fs.readlinkSync(path))) : join(folder, basename(path));
 }
 
-function isAbandoned(lock: string): boolean {
+function isAbandoned(lock: string, now: number): boolean {
   const [, , host, pid] = basename(lock).split('-');
   try {
-    if (Math.abs(Date.now() - fs.lstatSync(lock).mtimeMs) > LOCK_EXPIRY_MS) return true;
+    if (Math.abs(now - fs.lstatSync(lock).mtimeMs) > LOCK_EXPIRY_MS) return true;
     if (host !== shortHash(hostname())) return false;
     // Signal 0 only asks whether the process exists.
     process.kill(Number(pid), 0);
@@ -46,10 +52,13 @@ function isAbandoned(lock: string): boolean {
 /** Whether a live run has a lock besides `own`. Abandoned locks are removed where allowed. */
 function hasOtherLock(own: string, prefix: string): boolean {
   const folder = dirname(own);
+  // A network disk has its own clock, which the new file shows.
+  const now = fs.lstatSync(own, { throwIfNoEntry: false })?.mtimeMs;
+  if (now === undefined) return true;
   const others = (ignoreErrors(() => fs.readdirSync(folder)) ?? [])
     .filter((name) => name.startsWith(prefix) && name !== basename(own))
     .map((name) => join(folder, name));
-  const abandoned = others.filter(isAbandoned);
+  const abandoned = others.filter((lock) => isAbandoned(lock, now));
   for (const lock of abandoned) ignoreErrors(() => fs.unlinkSync(lock));
   return abandoned.length < others.length;
 }
@@ -57,12 +66,12 @@ function hasOtherLock(own: string, prefix: string): boolean {
 function copyOwnerAndMode(from: string, to: number): void {
   const stats = fs.statSync(from, { throwIfNoEntry: false });
   if (!stats) return;
-  // Only root may give a file away.
+  // Only root may give a file away, and some disks, such as FAT32, have no modes.
   ignoreErrors(() => fs.fchownSync(to, stats.uid, stats.gid));
-  fs.fchmodSync(to, stats.mode);
+  ignoreErrors(() => fs.fchmodSync(to, stats.mode));
 }
 
-/** Windows refuses to replace a file while another process, such as a virus scanner, has it open. */
+/** Windows and shared folders refuse to replace a file that is open, as in a virus scanner. */
 function renameWithRetries(from: string, to: string): void {
   const deadline = Date.now() + RENAME_RETRY_MS;
   while (true) {
@@ -70,7 +79,8 @@ function renameWithRetries(from: string, to: string): void {
       fs.renameSync(from, to);
       return;
     } catch (error) {
-      if (!/^(EPERM|EACCES|EBUSY)$/.test(codeOf(error)) || Date.now() > deadline) throw error;
+      const isBusy = /^(EPERM|EACCES|EBUSY|ETXTBSY)$/.test(codeOf(error));
+      if (!isBusy || Date.now() > deadline) throw error;
     }
     backOff();
   }
@@ -78,8 +88,12 @@ function renameWithRetries(from: string, to: string): void {
 
 /** The right to replace one file. It is released when the process exits, if not before. */
 export interface FileLock {
-  /** Replaces the file in one step: after a kill or a full disk, the old one is whole. */
-  replace(bytes: Uint8Array): void;
+  /**
+   * Replaces the file in one step: after a kill or a full disk, the old one is whole.
+   *
+   * @param keepOld - Called once the new contents are on the disk, just before that step.
+   */
+  replace(bytes: Uint8Array, keepOld?: () => void): void;
   release(): void;
 }
 
@@ -89,36 +103,60 @@ export interface FileLock {
  * The lock is a temporary file beside the target. A run creates its own, and holds the lock if it
  * then sees no other; otherwise it deletes its own and retries. The new contents are written to
  * that same file, so one rename both replaces the target and releases the lock.
+ *
+ * @param model - The file whose owner and mode the new contents get.
  */
-export function lockFile(path: string): FileLock {
+export function lockFile(path: string, warn?: (message: string) => void, model = path): FileLock {
   const target = targetOf(path);
+  const mode = fs.statSync(model, { throwIfNoEntry: false })?.mode;
   if (fs.existsSync(target)) fs.accessSync(target, fs.constants.W_OK);
   // A hash keeps the name short. Some file systems ignore letter case.
   const prefix = `.linkworks-${shortHash(basename(target).toLowerCase())}-`;
+  const started = performance.now();
+  let hasWarned = false;
   while (true) {
     const name = `${prefix}${shortHash(hostname())}-${process.pid}-${randomInt(2 ** 32)}.tmp`;
     const temporary = join(dirname(target), name);
-    const file = fs.openSync(temporary, 'wx');
+    const file = fs.openSync(temporary, 'wx', mode);
+    let isOpen = true;
     // A temporary file that cannot be removed is no failure: the next run ignores it.
     const release = (): void => {
       process.off('exit', release);
-      ignoreErrors(() => fs.closeSync(file));
+      if (isOpen) ignoreErrors(() => fs.closeSync(file));
+      isOpen = false;
       ignoreErrors(() => fs.unlinkSync(temporary));
     };
     process.on('exit', release);
     if (hasOtherLock(temporary, prefix)) {
       release();
-      backOff();
+      const waitedMs = performance.now() - started;
+      if (waitedMs >= WAIT_NOTICE_MS && !hasWarned) {
+        warn?.(`waiting for another run's lock on ${path}; a lock expires after a minute`);
+        hasWarned = true;
+      }
+      backOff(waitedMs);
       continue;
     }
     // One byte, which the contents overwrite, is enough to find a full disk.
     fs.writeSync(file, '\n', 0);
-    const replace = (bytes: Uint8Array): void => {
-      copyOwnerAndMode(target, file);
-      fs.writeFileSync(file, bytes);
-      fs.fsyncSync(file);
-      renameWithRetries(temporary, target);
-      release();
+    const replace: FileLock['replace'] = (bytes, keepOld) => {
+      try {
+        copyOwnerAndMode(model, file);
+        fs.writeFileSync(file, bytes);
+        fs.fsyncSync(file);
+        // A folder that is shared with a virtual machine cannot rename an open file.
+        isOpen = false;
+        fs.closeSync(file);
+        // If another run has removed the lock, stop before a needless copy is kept.
+        fs.accessSync(temporary);
+        keepOld?.();
+        renameWithRetries(temporary, target);
+      } catch (error) {
+        if (fs.existsSync(temporary) || !fs.existsSync(dirname(target))) throw error;
+        throw new Error("this run's lock has expired or was removed; try again", { cause: error });
+      } finally {
+        release();
+      }
     };
     return { replace, release };
   }

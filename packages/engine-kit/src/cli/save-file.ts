@@ -5,6 +5,7 @@ import { LIMITS, describeLimit } from '../limits.js';
 import { codeOf } from './failure.js';
 import { readBytes, toText } from './read-file.js';
 import { lockFile } from './replace-file.js';
+import { shortHash } from './short-hash.js';
 
 export function encodeSave(snapshot: unknown): Buffer {
   try {
@@ -41,7 +42,10 @@ export function readSave(path: string, optional: boolean): Buffer | undefined {
 /** A text that changes whenever the file does, or `undefined` for an absent or empty file. */
 export function versionOf(path: string): string | undefined {
   const stats = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
-  return stats?.size ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join() : undefined;
+  if (!stats?.size) return undefined;
+  // Where every inode number is 0, two saves in one second can differ only in their contents.
+  const identity = stats.ino || shortHash(readBytes(path, LIMITS.saveBytes));
+  return [identity, stats.size, stats.mtimeNs, stats.ctimeNs].join();
 }
 
 export function holds(path: string, bytes: Buffer | undefined): boolean {
@@ -49,13 +53,14 @@ export function holds(path: string, bytes: Buffer | undefined): boolean {
 }
 
 /** Copies `game.json` to the first free name of `game.kept-1.json`, `game.kept-2.json`... */
-export function backUpSave(path: string): string {
+export function keepCopy(path: string): string {
   const { dir, name, ext } = parse(path);
   const visible = name.replace(/^\.+/, '') || 'save';
   for (let number = 1; ; number++) {
     const copy = join(dir, `${visible}.kept-${number}${ext}`);
     if (fs.lstatSync(copy, { throwIfNoEntry: false })) continue;
-    fs.copyFileSync(path, copy, fs.constants.COPYFILE_EXCL);
+    // `fs.copyFile` fails where modes cannot be changed.
+    lockFile(copy, undefined, path).replace(fs.readFileSync(path));
     return copy;
   }
 }

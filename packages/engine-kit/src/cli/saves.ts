@@ -1,13 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { CommandContext } from './command.js';
 import { UsageError, attempt, causeOf, failure } from './failure.js';
 import { checkNeeds, type Flags } from './flags.js';
 import { isSameFile, refuseToReplaceInput } from './output-file.js';
 import { lockFile, targetOf, type FileLock } from './replace-file.js';
 import {
-  backUpSave,
   decodeSave,
   encodeSave,
   holds,
+  keepCopy,
   readSave,
   saveToTempFolder,
   versionOf,
@@ -80,7 +81,7 @@ export class Saves {
 
   /** Call this before `start` to make every other run wait until this one has saved. */
   lock(): void {
-    this.#lock = this.#attempt(lockFile);
+    this.#lock = this.#attempt((path) => lockFile(path, this.#context.warn));
   }
 
   start<Game>(create: (context: StartContext) => Game): Game {
@@ -100,7 +101,7 @@ export class Saves {
    */
   prepare({ reads = [] as readonly string[], mayReplace = false } = {}): void {
     const { path } = this;
-    const { flags } = this.#context;
+    const { flags, warn } = this.#context;
     if (path === undefined) return;
     refuseToReplaceInput(
       'the save',
@@ -108,7 +109,7 @@ export class Saves {
       { ...this.#context, flags: flags.without(Object.keys(SAVE_FLAGS)) },
       reads,
     );
-    if (!this.#lock) this.#attempt(lockFile)?.release();
+    if (!this.#lock) this.#attempt(() => lockFile(path, warn).release());
 
     if (this.#version === undefined || this.#loaded || mayReplace) return;
     if (!flags.has('load')) {
@@ -119,7 +120,7 @@ export class Saves {
   }
 
   /**
-   * Saves, if there is somewhere to. Returns `false` after saying why it could not.
+   * Saves, unless the game is as it was loaded from `path`. Returns `false` after saying why it could not.
    *
    * @param backUp - Whether to keep a copy of the old save even if this run loaded it.
    */
@@ -131,6 +132,7 @@ export class Saves {
     try {
       const snapshot = takeSnapshot();
       if (snapshot === undefined) warn(`set-up was not finished, so ${path} was not written`);
+      else if (this.#isAsLoaded(snapshot)) this.#lock?.release();
       else this.#write(path, (bytes = encodeSave(snapshot)), backUp);
       return true;
     } catch (error) {
@@ -144,15 +146,21 @@ export class Saves {
     return false;
   }
 
+  /** Compares values and not bytes, as an editor may have reformatted the file. */
+  #isAsLoaded(snapshot: unknown): boolean {
+    return this.#loaded !== undefined && isDeepStrictEqual(snapshot, decodeSave(this.#loaded));
+  }
+
   #write(path: string, bytes: Buffer, backUp: boolean): void {
-    const lock = this.#lock ?? lockFile(path);
-    const version = versionOf(path);
-    const isOtherWork = version && version !== this.#version && !holds(path, this.#loaded);
-    if (version && (isOtherWork || backUp) && !holds(path, bytes)) {
-      const subject = isOtherWork ? `${path} held other work, which` : 'the old save';
-      this.#context.warn(`${subject} is kept as ${backUpSave(path)}`);
-    }
-    lock.replace(bytes);
+    const { warn } = this.#context;
+    (this.#lock ?? lockFile(path, warn)).replace(bytes, () => {
+      const version = versionOf(path);
+      const isOtherWork = version && version !== this.#version && !holds(path, this.#loaded);
+      if (version && (isOtherWork || backUp) && !holds(path, bytes)) {
+        const subject = isOtherWork ? `${path} held other work, which` : 'the old save';
+        warn(`${subject} is kept as ${keepCopy(path)}`);
+      }
+    });
   }
 
   #attempt<T>(work: (path: string) => T): T | undefined {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
 
-/** Eight hex digits that stand for a text in a file's name. */
-export const shortHash = (text: string): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, 8);
+/** Eight hex digits that stand for some data, as in a file's name. */
+export const shortHash = (data: string | Uint8Array): string =>
+  createHash('sha256').update(data).digest('hex').slice(0, 8);
