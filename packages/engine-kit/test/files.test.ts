@@ -76,6 +76,73 @@ describe('saving', () => {
     expect(names.map((name) => readSave(join(folder, name)))).toEqual([3, 1, 2]);
   });
 
+  test('a private save and its copy stay private, even where modes cannot be changed', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'game.json');
+    fs.writeFileSync(file, '1', { mode: 0o600 });
+    replaceFs('fchmodSync', () => {
+      throw systemError('EPERM');
+    });
+    save(file, 2, { backUp: true });
+    const modes = fs
+      .readdirSync(folder)
+      .map((name) => fs.statSync(join(folder, name)).mode & 0o777);
+    expect(modes).toEqual([0o600, 0o600]);
+  });
+
+  test('if the copy cannot be written, the old save stays and no part of a copy does', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'game.json');
+    save(file, 'old');
+    const { writeFileSync } = fs;
+    replaceFs('writeFileSync', (to, bytes) => {
+      if (bytes.includes('old')) throw systemError('ENOSPC');
+      writeFileSync(to, bytes);
+    });
+    const temp = scratchFolder();
+    replaceFs('mkdtempSync', () => temp);
+    expect(save(file, 'new', { backUp: true })).toBe(false);
+    expect([fs.readdirSync(folder), readSave(file)]).toEqual([['game.json'], 'old']);
+  });
+
+  test('with no inode numbers, a save of the same size and time is seen to be other work', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'game.json');
+    save(file, 1);
+    const { statSync } = fs;
+    replaceFs('statSync', (path, options) => {
+      const stats = statSync(path, options);
+      return options?.bigint ? Object.assign(stats, { ino: 0n, mtimeNs: 0n, ctimeNs: 0n }) : stats;
+    });
+    const saves = savesFor(['--file', file]);
+    save(file, 2);
+    saves.save(() => 3);
+    expect(fs.readdirSync(folder).map((name) => readSave(join(folder, name)))).toEqual([3, 2]);
+  });
+
+  test('a long wait for a lock retries ever less often, and is announced once', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'game.json');
+    onTestFinished(lockFile(file).release);
+    const [name] = fs.readdirSync(folder);
+    const lock = join(folder, name.replace(`-${process.pid}-`, `-${process.ppid}-`));
+    fs.renameSync(join(folder, name), lock);
+
+    let now = 0;
+    const [retries, notices] = [[], []];
+    onTestFinished(() => void vi.restoreAllMocks());
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    vi.spyOn(Atomics, 'wait').mockImplementation((_array, _index, _value, pause) => {
+      retries.push((now += pause));
+      if (now > 50_000) fs.rmSync(lock);
+    });
+    lockFile(file, () => notices.push(now)).release();
+
+    const retriesIn = (from, to) => retries.filter((time) => time >= from && time < to).length;
+    expect(retriesIn(40_000, 45_000)).toBeLessThan(retriesIn(0, 5000));
+    expect(notices).toEqual([retries.find((time) => time >= 2000)]);
+  });
+
   test('a save is read once, from start-up to the write', () => {
     const file = join(scratchFolder(), 'game.json');
     save(file, 'old');
@@ -99,8 +166,8 @@ describe('saving', () => {
     expect([fs.readdirSync(folder), readSave(file)]).toEqual([['game.json'], 'new']);
   });
 
-  test.each(['EPERM', 'EACCES', 'EBUSY'])(
-    'a rename that Windows refuses with %s is retried',
+  test.each(['EPERM', 'EACCES', 'EBUSY', 'ETXTBSY'])(
+    'a rename that is refused with %s is retried',
     (code) => {
       const file = join(scratchFolder(), 'game.json');
       const { renameSync } = fs;

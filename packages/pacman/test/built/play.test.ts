@@ -87,6 +87,18 @@ describe.runIf(HAS_TERMINAL)('on a terminal', () => {
     expect(terminal.text).toContain('You stopped with 20 points.');
   });
 
+  test('quitting a game that is as it was loaded leaves a newer save alone', async () => {
+    const { args, saved } = hall();
+    const play = async (terminal, keys) => {
+      terminal.type(keys);
+      return (await terminal.ended()).status;
+    };
+    await play(await start(args), 'dq');
+    const idle = await start(args);
+    await play(await start(args), 'dq');
+    expect([await play(idle, 'duq'), saved().score]).toEqual([0, 20]);
+  });
+
   test('closing the window saves', async () => {
     const { args, saved } = hall();
     const terminal = await start(args);

@@ -1,4 +1,5 @@
 export { runCapped } from './capped.js';
+export { DISKS, preload, useDisk } from './disks.js';
 export { describeEngineContract, type EngineContract } from './engine-contract.js';
 export { describeConsoleContract, type ConsoleContract } from './console-contract.js';
 export { describeExecutable } from './executable-contract.js';

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { DISKS, useDisk } from './disks.js';
 import { binOf, runBin, scratchFolder, startBin } from './process.js';
 import { HAS_TERMINAL, openTerminal } from './terminal.js';
 
@@ -81,6 +82,34 @@ export function describeSaves({ game, opening, show, changes }: ExecutableContra
       expect([read(file), read(kept)]).toEqual([read(saved(opening + changes[0])), second]);
     });
 
+    test.each(Object.keys(DISKS) as (keyof typeof DISKS)[])(
+      'it saves, and keeps other work, on a disk with %s',
+      async (disk) => {
+        const [file, wanted] = [saved(), changes.map((change) => read(saved(opening + change)))];
+        useDisk(disk);
+        const endFirst = await running(['--file', file], changes[0]);
+        expect(runBin(game, ['--file', file], changes[1])).toMatchObject({ status: 0, stderr: '' });
+        expect((await endFirst()).status).toBe(0);
+        expect(savesIn(dirname(file))).toEqual(wanted);
+      },
+    );
+
+    test.each([
+      ['as it was saved', (text: string) => text],
+      ['reformatted', (text: string) => `\uFEFF${JSON.stringify(JSON.parse(text), null, 2)}\r\n`],
+    ])('a run that changes nothing in a file %s writes nothing', async (_, format) => {
+      const file = saved();
+      fs.writeFileSync(file, format(read(file)));
+      const { ino, mtimeMs } = fs.statSync(file);
+      expect(runBin(game, ['--file', file], show).status).toBe(0);
+      expect(fs.statSync(file)).toMatchObject({ ino, mtimeMs });
+
+      const endIdle = await running(['--file', file], show);
+      runBin(game, ['--file', file], changes[0]);
+      expect(await endIdle()).toEqual({ status: 0, stderr: '' });
+      expect(savesIn(dirname(file))).toEqual([read(saved(opening + changes[0]))]);
+    });
+
     test('two runs that save at the same moment both survive', async () => {
       const file = saved();
       const ends = await Promise.all(changes.map((change) => running(['--file', file], change)));
@@ -113,6 +142,17 @@ export function describeSaves({ game, opening, show, changes }: ExecutableContra
         const { status, stderr } = inShell(`"$@" --save s.txt ${redirection}`, folder);
         expect([status, stderr]).toEqual([2, expect.stringContaining('would replace s.txt')]);
         expect(savesIn(folder)).toEqual([opening]);
+      });
+
+      test('with no inode numbers, a redirected file is still told from the save', () => {
+        const folder = scratchFolder();
+        fs.writeFileSync(join(folder, 's.txt'), opening);
+        useDisk('no inode numbers');
+        const statusOf = (line: string): number | null => inShell(line, folder).status;
+        expect(statusOf('"$@" --save game.json < s.txt > out')).toBe(0);
+        expect(statusOf('"$@" --file game.json < /dev/null > out')).toBe(0);
+        expect(statusOf('"$@" --save game.json < s.txt > out')).toBe(0);
+        expect(statusOf('"$@" --save s.txt < s.txt')).toBe(2);
       });
 
       test('--save /dev/stdout is refused, even when that is an empty file', () => {
