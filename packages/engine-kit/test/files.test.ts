@@ -143,6 +143,18 @@ describe('saving', () => {
     expect(notices).toEqual([retries.find((time) => time >= 2000)]);
   });
 
+  test('a save and its copy are whole on a driver that can only append, as fusefat can', () => {
+    const folder = scratchFolder();
+    const file = join(folder, 'game.json');
+    const { openSync } = fs;
+    replaceFs('openSync', (path, flags, mode) =>
+      openSync(path, flags === 'wx' ? 'ax' : flags, mode),
+    );
+    for (const game of [1, 2]) save(file, game, { backUp: true });
+    const texts = fs.readdirSync(folder).map((name) => fs.readFileSync(join(folder, name), 'utf8'));
+    expect(texts).toEqual(['2\n', '1\n']);
+  });
+
   test('a save is read once, from start-up to the write', () => {
     const file = join(scratchFolder(), 'game.json');
     save(file, 'old');

@@ -94,6 +94,8 @@ export interface FileLock {
    * @param keepOld - Called once the new contents are on the disk, just before that step.
    */
   replace(bytes: Uint8Array, keepOld?: () => void): void;
+  /** Writes one byte, which is enough to find a full disk, and releases the lock. */
+  probe(): void;
   release(): void;
 }
 
@@ -137,8 +139,10 @@ export function lockFile(path: string, warn?: (message: string) => void, model =
       backOff(waitedMs);
       continue;
     }
-    // One byte, which the contents overwrite, is enough to find a full disk.
-    fs.writeSync(file, '\n', 0);
+    const probe = (): void => {
+      fs.writeSync(file, '\n');
+      release();
+    };
     const replace: FileLock['replace'] = (bytes, keepOld) => {
       try {
         copyOwnerAndMode(model, file);
@@ -158,6 +162,6 @@ export function lockFile(path: string, warn?: (message: string) => void, model =
         release();
       }
     };
-    return { replace, release };
+    return { replace, probe, release };
   }
 }

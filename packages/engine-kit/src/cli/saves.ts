@@ -109,7 +109,7 @@ export class Saves {
       { ...this.#context, flags: flags.without(Object.keys(SAVE_FLAGS)) },
       reads,
     );
-    if (!this.#lock) this.#attempt(() => lockFile(path, warn).release());
+    if (!this.#lock) this.#attempt(() => lockFile(path, warn).probe());
 
     if (this.#version === undefined || this.#loaded || mayReplace) return;
     if (!flags.has('load')) {
