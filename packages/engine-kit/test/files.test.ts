@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { scratchFolder } from '@linkworks/tooling/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { operandsOf, parseFlags } from '../src/cli/flags.js';
@@ -16,6 +16,16 @@ function replaceFs(name, implementation) {
   const spy = vi.spyOn(fs, name).mockImplementation(implementation);
   onTestFinished(() => spy.mockRestore());
   return spy;
+}
+
+/** Leaves a lock in the file's empty folder, under the id of another running process. */
+function lockOfLiveProcess(file) {
+  const folder = dirname(file);
+  onTestFinished(lockFile(file).release);
+  const [name] = fs.readdirSync(folder);
+  const lock = join(folder, name.replace(`-${process.pid}-`, `-${process.ppid}-`));
+  fs.renameSync(join(folder, name), lock);
+  return lock;
 }
 
 describe('saving', () => {
@@ -121,12 +131,8 @@ describe('saving', () => {
   });
 
   test('a long wait for a lock retries ever less often, and is announced once', () => {
-    const folder = scratchFolder();
-    const file = join(folder, 'game.json');
-    onTestFinished(lockFile(file).release);
-    const [name] = fs.readdirSync(folder);
-    const lock = join(folder, name.replace(`-${process.pid}-`, `-${process.ppid}-`));
-    fs.renameSync(join(folder, name), lock);
+    const file = join(scratchFolder(), 'game.json');
+    const lock = lockOfLiveProcess(file);
 
     let now = 0;
     const [retries, notices] = [[], []];
@@ -219,10 +225,7 @@ describe('saving', () => {
   test('an old lock is removed, even if some process now has its id', () => {
     const folder = scratchFolder();
     const file = join(folder, 'game.json');
-    onTestFinished(lockFile(file).release);
-    const [name] = fs.readdirSync(folder);
-    const lock = join(folder, name.replace(`-${process.pid}-`, `-${process.ppid}-`));
-    fs.renameSync(join(folder, name), lock);
+    const lock = lockOfLiveProcess(file);
     fs.utimesSync(lock, 0, 0);
     save(file, 'new');
     expect(fs.readdirSync(folder)).toEqual(['game.json']);

@@ -120,7 +120,7 @@ export class Saves {
   }
 
   /**
-   * Saves, unless the game is as it was loaded from `path`. Returns `false` after saying why it could not.
+   * Saves, unless `path` was loaded and nothing changed. Returns `false` after reporting a failure.
    *
    * @param backUp - Whether to keep a copy of the old save even if this run loaded it.
    */
