@@ -1,6 +1,6 @@
 // A species is marked only on evidence that was understood.
 import { Random } from '@linkworks/tooling/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { nationalDex } from '../src/data/index.js';
 import { parseChecklist } from '../src/import/index.js';
 import { refusal } from './helpers.js';
@@ -87,27 +87,39 @@ describe('a plain list', () => {
     '~~Mew~~',
     'M̶e̶w̶',
     '(Mew)',
-    'Mew (traded)',
-    'Mew 3',
-    '2x Mew',
-    '✓ Mew ✓',
     '* Mew',
     'Mew:',
     '151 ?',
     'done #151',
     'Caught: Mew',
-    '3 caught',
     '✓',
-    'Wanted',
-    'To get',
-    'Il me manque :',
-    'For trade',
-    'Other game:',
   ])('is refused for the line %j, unless every row is caught', (line) => {
     const file = `Pikachu\n${line}\nEevee`;
     expect(() => read(file)).toThrow(`Row 2 is "${line}"`);
     expectRefusal(file, /\(--column found=\)/);
     expect(read(file, { columns: { found: null } })).toEqual(expect.arrayContaining([25, 133]));
+  });
+
+  test.each(['Wanted', 'To get', 'Il me manque :'])(
+    'is refused for the heading %j, with no offer to catch every row',
+    (line) => {
+      const file = `Pikachu\n${line}\nEevee`;
+      expectRefusal(file, RegExp(`^Row 2 is "${line}"(?!.*--column)`));
+      expect(read(file, { columns: { found: null } })).toEqual([25, 133]);
+    },
+  );
+
+  test.each([
+    ['Mew 3', true],
+    ['For trade', true],
+    ['Other game:', true],
+    ['Mew (traded)', false],
+    ['2x Mew', false],
+    ['3 caught', true],
+  ])('loses only the line %j', (line, isGuess) => {
+    const file = `Pikachu\n${line}\nEevee`;
+    expect(read(file, { strict: !isGuess })).toEqual([25, 133]);
+    if (isGuess) expectRefusal(file, RegExp(`"${line}" in row 2`), { strict: true });
   });
 
   test.each([
@@ -207,14 +219,14 @@ describe('a table', () => {
   });
 
   test.each([
-    ['Name,Caught\nMew,Cave\nEevee,Gift\nPikachu,x', /"Cave" in row 2/],
+    ['Name,Caught\nMew,Cave\nEevee,Gift\nPikachu,', /"Cave" in row 2/],
     ['No,Name,Notes\n151,✓ Mew,\n133,Eevee,', /Row 2 has a mark beside its name/],
     ['Name,Caught\nMew,[✓]\nEevee,[x]', /x may mean not caught/],
     ['151,Mew,-\n133,Eevee,-', /Row 1 has a dash/],
     ['1-3\n25', /several species: "1-3"/],
     ['Name,Caught\nMew,✓\nEevee,x', /x may mean not caught/],
     ['Name,Caught\nMew,O\nEevee,X\nPikachu,X', /x may mean not caught/],
-    ['Name,Caught\nMew,x\nName,Wanted\nEevee,x', /Row 3 is "Name Wanted"/],
+    ['Name,Caught\nMew,x\nName,Wanted\nEevee,x', /Row 3 is "Name, Wanted"/],
     ['✓,Box 1,,✓,Box 2\nx,Mew,,,Eevee\n,Pikachu,,x,Raichu', /two species, "Mew" and "Eevee"/],
     ['Name   Caught  Shiny\nMew            x', /lined up with spaces/],
     ['{"seen": [25]}', /"seen".*under the key "caught"/],
@@ -229,6 +241,45 @@ describe('a table', () => {
       expect(read(file, { columns: { id: null } })).toEqual([906]);
     },
   );
+});
+
+describe('isFound', () => {
+  test('gets the trimmed cell of each row that names a species, and nothing else', () => {
+    const isFound = vi.fn((cell) => cell === '-');
+    const file = 'Name,Caught\nMew, - \nGen 2,x\nEevee,\nPikachu\nRaichu,N/A\nTotal,4';
+    expect(read(file, { isFound, strict: true })).toEqual([151, -133, -25, -26]);
+    expect(isFound.mock.calls).toEqual([['-'], [''], [''], ['N/A']]);
+  });
+
+  test('may answer with any truthy value, and its errors pass through', () => {
+    const file = 'Name,Caught\nMew,Red\nEevee,';
+    expect(parseChecklist(file, FEW, { isFound: (cell) => cell }).marks).toEqual([
+      { id: 151, found: true },
+      { id: 133, found: false },
+    ]);
+    expect(() => read(file, { isFound: (cell) => JSON.parse(cell) })).toThrow(SyntaxError);
+  });
+
+  test.each([{ isFound: 'x' }, { isFound: Boolean, columns: { found: null } }])(
+    'is a bad argument in %j',
+    (options) => {
+      expect(() => read('Name,Caught\nMew,x', options)).toThrow(refusal('INVALID_ARGUMENT'));
+    },
+  );
+});
+
+test('a warning names the cell and the cause', () => {
+  const messagesOf = (file) => parseChecklist(file, FEW).warnings.map(({ message }) => message);
+  expect(messagesOf('No,Name,Caught\n9999,Fakemon,x\n,Gen 2,\n,,x\n151,Mew,soon\n25,,x')).toEqual([
+    expect.stringMatching(/as "9999" or "Fakemon"$/),
+    expect.stringMatching(/as "Gen 2"$/),
+    expect.stringMatching(/no species$/),
+    expect.stringMatching(/"soon".*--caught/),
+  ]);
+  expect(messagesOf('✓ Mew\nEevee (soon)\nPikachu Raichu\nPorygon')).toEqual([
+    expect.stringMatching(/unclear whether "Eevee \(soon\)"/),
+    expect.stringMatching(/"Pikachu Raichu" names several/),
+  ]);
 });
 
 describe('strict', () => {

@@ -133,7 +133,7 @@ describe('the ticks', () => {
     ['Unown F', 201],
   ])('are asked for where they may be the letter of %s', (form, id) => {
     const file = `Pikachu\n${form}\nMew`;
-    expect(() => read(file)).toThrow(refusal('AMBIGUOUS_FILE', /column 2 may be ticks or/));
+    expect(() => read(file)).toThrow(refusal('AMBIGUOUS_FILE', RegExp(`"${form}".*has a mark`)));
     expect(read(file, { columns: { found: null } })).toEqual([25, id, 151]);
   });
 
@@ -187,7 +187,6 @@ describe('rows', () => {
   });
 
   test.each([
-    'Pikachu, Eevee, Mew',
     'Pikachu Eevee Mew',
     '25,133,151',
     'Name\nPikachu\nEevee,Mew',

@@ -9,6 +9,8 @@ export interface Flag {
   readonly help: string;
   /** Whether it may be given more than once. */
   readonly repeatable?: boolean;
+  /** Whether its value may be empty, or just a dash. */
+  readonly mayBeBlank?: boolean;
   /** Flags that cannot be given with this one. */
   readonly conflicts?: readonly string[];
   /** A flag that must be given with this one. */
@@ -93,10 +95,11 @@ export function parseFlags(args: string[], flags: Flags): FlagValues {
     if (token.kind !== 'option') continue;
     const { name, rawName, value = '', inlineValue } = token;
     if (!Object.hasOwn(flags, name)) throw new UsageError(`unknown option ${quote(rawName)}`);
-    const { value: wanted, repeatable } = flags[name]!;
-    if (wanted && (value === '' || (!inlineValue && value.startsWith('-')))) {
+    const { value: wanted, repeatable, mayBeBlank } = flags[name]!;
+    const isMissing = value === '' || (!inlineValue && value.startsWith('-'));
+    const isBlank = token.value === '' || value === '-';
+    if (wanted && isMissing && !(mayBeBlank && isBlank))
       throw new UsageError(`${rawName} needs a value: ${rawName} ${wanted}`);
-    }
     if (!wanted && inlineValue) throw new UsageError(`${rawName} takes no value`);
     if (values.has(name) && !repeatable) throw new UsageError(`${rawName} was given twice`);
     values.set(name, [...(values.get(name) ?? []), value]);

@@ -1,6 +1,6 @@
 export type { CommandContext, Command } from './command.js';
 export { runExecutable, type Executable } from './executable.js';
-export { UsageError } from './failure.js';
+export { UsageError, attempt } from './failure.js';
 export type { FlagValues, Flags } from './flags.js';
 export { readImportFile, readImportText } from './read-file.js';
 export { writeOutput } from './output-file.js';

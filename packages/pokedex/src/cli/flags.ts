@@ -13,6 +13,7 @@ import type {
   ParseChecklistOptions,
   ParseSpeciesOptions,
 } from '../import/table/options.js';
+import { fold } from '../rules/fold.js';
 import { DIALECTS, type Dialect } from '../text/format.js';
 
 const IMPORT_FLAGS = {
@@ -83,8 +84,20 @@ function checked<Options>(options: Options, check: (options: Options) => unknown
   return options;
 }
 
+/** Reads `--caught` or `--not-caught`. */
+function isFoundOf(flags: FlagValues): ParseChecklistOptions['isFound'] {
+  const isCaught = flags.has('caught');
+  const given = flags.getAll(isCaught ? 'caught' : 'not-caught');
+  const values = new Set(given.map((value) => fold(value.trim())));
+  return values.size > 0 ? (cell) => values.has(fold(cell)) === isCaught : undefined;
+}
+
 export function checklistOptionsOf(flags: FlagValues): ParseChecklistOptions {
-  const options = { encoding: flags.get('encoding'), columns: columnsOf(flags, CHECKLIST_FIELDS) };
+  const options = {
+    encoding: flags.get('encoding'),
+    columns: columnsOf(flags, CHECKLIST_FIELDS),
+    isFound: isFoundOf(flags),
+  };
   return checked(options, checkChecklistOptions);
 }
 

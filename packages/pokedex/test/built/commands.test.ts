@@ -101,7 +101,34 @@ describe('tick', () => {
     expect(foundIn(save)).toEqual([63, 133]);
     expect(tick().stderr).toMatch(/does not tick 1 species that you have; --sync/);
     expect(tick('--sync').stdout).toBe('0 new, of 1 ticked; 1 released\n2 of 1025 found\n');
-    expect([foundIn(save), readdirSync(dirname(save))]).toEqual([[63, 151], ['file']]);
+    expect(tick('--sync').stdout).toMatch(/; 0 released/);
+    // Only the run that released something kept a copy.
+    const saves = readdirSync(dirname(save)).map((name) => foundIn(join(dirname(save), name)));
+    expect(saves).toEqual([
+      [63, 151],
+      [63, 133, 151],
+    ]);
+  });
+
+  test.each([
+    [
+      ['--caught', 'have', '--caught=✔'],
+      [25, 151],
+    ],
+    [['--caught='], [95]],
+    [['--not-caught='], [25, 132, 133, 151]],
+    [
+      ['--not-caught', '', '--not-caught', 'NEED', '--not-caught', '-'],
+      [25, 151],
+    ],
+  ])('takes what the marks mean from %j', (flags, found) => {
+    const save = fileOf();
+    const sheet = fileOf('Name,Caught\nMew,Have\nEevee,Need\nOnix,\nDitto,-\nPikachu,✔️');
+    expect(pokedex('tick', sheet, ...flags, '--file', save)).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+    expect(foundIn(save)).toEqual(found);
   });
 
   test('sums up repeated warnings, as --import does', () => {
@@ -188,6 +215,10 @@ test.each([
   ['release --file x', /give a name/],
   ['tick --file x', /one sheet/],
   ['tick sheet --file x --column types=2', /"types"/],
+  ['tick sheet --file x --caught x --not-caught y', /cannot be used with/],
+  ['tick sheet --file x --caught x --column found=', /--column found=HEADER/],
+  ['tick sheet --caught --file x', /--caught needs a value/],
+  ['tick sheet --file x --not-caught', /--not-caught needs a value/],
   ['show mr mime', /quotes/],
   ['list --type lava', /--type must be one of/],
   ['list --generation 10', /--generation must be from 1 to 9/],

@@ -1,4 +1,4 @@
-import { SAVE_FLAGS, UsageError, print, readImportFile } from '@linkworks/engine-kit/cli';
+import { SAVE_FLAGS, UsageError, attempt, print, readImportFile } from '@linkworks/engine-kit/cli';
 import type { CommandContext, Command } from '@linkworks/engine-kit/cli';
 import { readChecklist } from '../../import/checklist/parse-checklist.js';
 import type { Pokedex } from '../../rules/pokedex.js';
@@ -7,17 +7,20 @@ import { START_FLAGS, checklistOptionsOf } from '../flags.js';
 import { summarise } from '../warnings.js';
 import { changeCollection, countOf, readCollection, type Change } from './collection.js';
 
+const MARK_FLAG = { value: 'VALUE', repeatable: true, mayBeBlank: true };
+
 async function run(context: CommandContext): Promise<number> {
   const { flags, operands, warn } = context;
   const [sheet, extra] = operands;
   if (sheet === undefined || extra !== undefined) throw new UsageError('give one sheet');
   const options = checklistOptionsOf(flags);
   const [isDryRun, isSync] = [flags.has('dry-run'), flags.has('sync')];
+  // A pipe may be slow, so the sheet is read before the save is locked.
+  const bytes = readImportFile(sheet, (contents) => contents);
 
   const apply = (dex: Pokedex): Change => {
-    const guesses: string[] = [];
-    const { marks, warnings } = readImportFile(sheet, (bytes) =>
-      readChecklist(bytes, dex, options, (guess) => guesses.push(guess)),
+    const { marks, warnings, guesses } = attempt(`read ${sheet}`, () =>
+      readChecklist(bytes, dex, options),
     );
     const ticked = marks.filter(({ found }) => found);
     const unticked = marks.filter(({ id, found }) => !found && dex.get(id)!.found);
@@ -40,7 +43,11 @@ async function run(context: CommandContext): Promise<number> {
       ({ id, found }) => `Would ${found ? 'catch' : 'release'} ${titleOf(dex.get(id)!)}\n`,
     );
     const summary = `${added.length} new, of ${ticked.length} ticked${isSync ? `; ${released.length} released` : ''}\n`;
-    return { report: lines.join('') + summary, notes, backUp: guesses.length > 0 };
+    return {
+      report: lines.join('') + summary,
+      notes,
+      backUp: guesses.length + released.length > 0,
+    };
   };
 
   if (!isDryRun) return changeCollection(context, apply, { reads: [sheet] });
@@ -54,8 +61,8 @@ async function run(context: CommandContext): Promise<number> {
 export const tick: Command = {
   description: `Marks as found what a checklist has ticked. SHEET is a plain list, or a CSV, TSV
 or JSON file, that names species by number, by name or both. In a list with no
-marks, all are caught. If it has to guess what a column means, it says so, and
-keeps a copy of the old save. A new file starts as the National Dex.`,
+marks, all are caught. If it has to guess, it says so. After a guess or a
+release, it keeps a copy of the old save. A new file starts as the National Dex.`,
   operands: 'SHEET',
   flags: {
     sync: { help: 'also release the species that it lists as not caught' },
@@ -67,6 +74,12 @@ keeps a copy of the old save. A new file starts as the National Dex.`,
       value: 'FIELD=HEADER',
       help: 'read id, name or found from that column, or from none',
       repeatable: true,
+    },
+    caught: { ...MARK_FLAG, help: 'only these cells mean caught; repeatable' },
+    'not-caught': {
+      ...MARK_FLAG,
+      help: 'only these do not; an empty VALUE is a blank cell',
+      conflicts: ['caught'],
     },
   },
   run,

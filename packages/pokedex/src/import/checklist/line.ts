@@ -1,29 +1,30 @@
-// Takes one line of a plain list apart. What the parts mean is decided for the whole list, in list.ts.
-import { isTick } from '../words/cells.js';
+// Takes apart one line of a list, or one name cell. What the parts mean is decided in line-kinds.ts.
 import { signsIn, type Mention } from '../words/forms.js';
-import { meaningOf, meansNotCaught } from '../words/headers.js';
-import { CELLS, CHECKLIST_WORDS, TYPE_NAMES } from '../words/vocabulary.js';
-import { LONGEST_WORD, listed, plain, wordsOf } from '../words/words.js';
+import { CELLS } from '../words/vocabulary.js';
+import { LONGEST_WORD, listed, plain } from '../words/words.js';
 import type { SpeciesRef, SpeciesIndex } from './species-index.js';
 
 export interface Line {
   readonly text: string;
   /** Empty if there is none, and `1.` for every item of a numbered list. */
-  bullet: string;
-  named?: SpeciesRef | undefined;
+  readonly bullet: string;
+  readonly named?: SpeciesRef | undefined;
+  /** What comes first, apart from the bullet and the marks. */
+  readonly start: 'name' | 'number' | 'word';
   /** As written, such as `#025`. A `0` or a `1` may turn out to be a mark. */
-  numbers: string[];
-  /** Whether a number comes before the name and any other word. */
-  startsWithNumber?: boolean;
-  /** A word or sign for yes or no, in lower case. */
-  mark?: string | undefined;
-  /** A last letter that is a mark or else a form, as in `Charizard X`. */
-  letter?: string;
-  /** The words that are no name, form or mark. */
-  words: string[];
+  readonly numbers: readonly string[];
+  /** Words and signs for yes or no, in lower case. */
+  readonly marks: readonly string[];
+  /** A last letter that may be a mark or a form, as in `Charizard X`. */
+  readonly letter?: string | undefined;
+  /** The words that are no name, form, mark or note. */
+  readonly words: readonly string[];
+  /** Text in brackets, or after the name and a dash or a comma. */
+  readonly notes: readonly string[];
   /** Whether it has signs that are not understood. */
-  hasSigns?: boolean;
-  namesSeveral?: boolean;
+  readonly hasSigns?: boolean;
+  /** Whether a word touches the name, as in `Zubatx`. */
+  readonly isJoined?: boolean;
 }
 
 const BULLET = /^(?:([-–—•·◦‣*+>●▪])|(\d+)[.)](?!\d))\s*/;
@@ -31,27 +32,33 @@ const BULLET = /^(?:([-–—•·◦‣*+>●▪])|(\d+)[.)](?!\d))\s*/;
 const NAME = '\uE000';
 const TOKEN = /(?:#|\b(?:no|nr|n°)\.?) ?\d+|\d+|not (?:found|caught)|\p{L}+(?:['’]\p{L}+)?|\S/gu;
 const BETWEEN_PARTS = /^[-–—:,;|=.]$/;
+const SET_OFF = /[([]([^()[\]\uE000]+)[)\]]|(?<=\uE000.*)[-–—,] (\p{L}[\p{L}\d' ]*)/gu;
 const STRUCK_THROUGH = /[\u0335-\u0338]/;
+/** The `x` of `Mew x2` and `2x Mew` is no mark. */
+const COUNT = /(?<=\p{L}.* )(x ?\d+|\d+x)\b|^\d+x(?= )/iu;
+/** Invisible characters, and what a wrong encoding leaves within `Farfetch?d` or `Flab√©b√©`. */
+const NOISE = /[\p{Cf}\p{Variation_Selector}]|\?(?=\p{L})|√©/gu;
 
 /** Where a space may be missing: at a capital, or between a name and a mark that is a word. */
 const JOINS = /* @__PURE__ */ (() => {
-  const marks = [...listed(CELLS.yes), ...listed(CELLS.no)].filter((word) =>
-    /^(x|[a-z]{2,})$/.test(word),
-  );
-  const mark = `(?:${marks.join('|')})`;
+  const marks = [...listed(CELLS.yes), ...listed(CELLS.no)];
+  const mark = `(?:${marks.filter((word) => /^(x|[a-z]{2,})$/.test(word)).join('|')})`;
   // `Onixx` is a misspelling.
-  return [
-    /\p{Ll}(?=\p{Lu})/gu,
-    new RegExp(`\\p{L}(?<!x)(?=${mark}$)`, 'iu'),
-    new RegExp(`\\b${mark}`, 'i'),
-  ];
+  const before = new RegExp(`\\p{L}(?<!x)(?=${mark}$)`, 'iu');
+  return [/\p{Ll}(?=\p{Lu})/gu, before, new RegExp(`\\b${mark}`, 'i')];
 })();
 
-/** Without quotes or invisible characters, and with one sign for a box such as `[x]`. */
+const isMark = (token: string): boolean =>
+  listed(CELLS.yes).has(token) || listed(CELLS.no).has(token);
+const isNumber = (token: string): boolean => /\d/.test(token);
+const isLetters = (token: string): boolean => /^[\p{L}♀♂]\D*$/u.test(token);
+const isWord = (token: string): boolean => isLetters(token) && !isMark(token);
+
+/** Without quotes or noise, and with one sign for a box such as `[x]`. */
 function tidy(text: string): string {
   return text
     .slice(0, LONGEST_WORD)
-    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
+    .replace(NOISE, '')
     .replace(/\s/g, ' ')
     .replace(/["“]([^"”]*)["”]/g, '$1')
     .replace(/^'(.*)'$/, '$1')
@@ -67,104 +74,82 @@ function findName(text: string, index: SpeciesIndex): [text: string, Mention<Spe
   return [text];
 }
 
-/** The line with {@link NAME} in place of the name, its forms and their brackets. */
-function withoutName(text: string, { start, end }: Mention<SpeciesRef>): string {
+/** The name with its forms, and the line with {@link NAME} in place of them and their brackets. */
+function cutName(text: string, start: number, end: number): [name: string, rest: string] {
   const name = text.slice(start, end);
-  let before = text.slice(0, start);
+  let [before, after] = [text.slice(0, start), text.slice(end).replace(/^%/, '')];
   if (/^[^([]*[)\]]/.test(name)) before = before.replace(/[([]$/, '');
-  const after = text.slice(end).replace(/[([][^)\]]*$/.test(name) ? /^%?[)\]]/ : /^%/, '');
-  return `${before} ${NAME} ${signsIn(name)} ${after}`;
+  const open = name.search(/[([][^)\]]*$/);
+  // A note may begin with a form word, as `(Red Hat)` does.
+  if (open !== -1 && !/^[)\]]/.test(after)) return cutName(text, start, start + open);
+  if (open !== -1) after = after.slice(1);
+  return [name, `${before} ${NAME} ${signsIn(name)} ${after}`];
 }
 
-function readTokens(line: Line, text: string): void {
-  // Brackets around a number or a mark are dropped, but around the name they may be a mark.
-  const tokens =
-    plain(text)
-      .replace(/[([] *([^ ()[\]\uE000]+|not \w+) *[)\]]/g, ' $1 ')
-      .replace(/^[ |]+|[ .,;|]+$/g, '')
-      .match(TOKEN) ?? [];
-  line.startsWithNumber = /\d/.test(
-    tokens.find(
-      (token) => token === NAME || /\d/.test(token) || (/\p{L}/u.test(token) && !isTick(token)),
-    ) ?? '',
+function partsOf(text: string): Omit<Line, 'text' | 'bullet'> {
+  const notes: string[] = [];
+  const rest = plain(text).replace(SET_OFF, (_, inBrackets?: string, afterDash?: string) => {
+    const part = (inBrackets ?? afterDash)!;
+    const tokens = part.match(TOKEN) ?? [];
+    const isNote = tokens.some(isWord) || (tokens.length > 1 && tokens.some(isNumber));
+    if (isNote) notes.push(part.trim());
+    return isNote ? '|' : `|${part}|`;
+  });
+  const all = rest.replace(/^[ |]+|[ .,;|]+$/g, '').match(TOKEN) ?? [];
+  const tokens = all.filter((token, at) => at === 0 || !BETWEEN_PARTS.test(token));
+  // The `no` of `Eevee no stone yet` is no mark.
+  const isPhrase = tokens.includes(NAME) && tokens.some(isWord);
+  const words = tokens.filter(isPhrase ? isLetters : isWord);
+  const numbers = tokens.filter(isNumber);
+  const marks = tokens.filter(
+    (token) => isMark(token) && !isNumber(token) && !words.includes(token),
   );
-  for (const [at, token] of tokens.entries()) {
-    if (token === NAME || (at > 0 && BETWEEN_PARTS.test(token))) continue;
-    if (/\d/.test(token)) line.numbers.push(token);
-    else if (
-      line.mark === undefined &&
-      [CELLS.yes, CELLS.no].some((marks) => listed(marks).has(token))
-    )
-      line.mark = token;
-    else if (/[\p{L}♀♂]/u.test(token)) line.words.push(token);
-    else line.hasSigns = true;
-  }
+  const first = tokens.find((token) => token === NAME || isNumber(token) || isWord(token));
+  const start = first === NAME ? 'name' : first && isNumber(first) ? 'number' : 'word';
+  const known = new Set([NAME, ...words, ...numbers, ...marks]);
+  return { start, numbers, marks, words, notes, hasSigns: !tokens.every((one) => known.has(one)) };
 }
 
 /** Finds a mark among the form words, where `Eevee f` and `Charizard x` have theirs. */
-function readLastLetter(line: Line, name: string, { forms }: Mention<SpeciesRef>): void {
+function lastLetterOf(name: string, { forms }: Mention<SpeciesRef>): Partial<Line> {
   const letter = name.at(-1)!;
-  if (forms.at(-1) !== letter.toLowerCase() || !isTick(letter)) return;
-  const isCasedLikeForm = letter === letter.toUpperCase() || name === name.toLowerCase();
+  const mark = letter.toLowerCase();
+  if (forms.at(-1) !== mark || !isMark(mark)) return {};
+  const isCasedLikeForm = letter !== mark || name === name.toLowerCase();
   // `Indeedee-F`, `Eevee (F)` and `Mega Charizard X` are forms.
-  if (/[-(]f$/i.test(name) || (isCasedLikeForm && forms.includes('mega'))) return;
-  line.mark = letter.toLowerCase();
-  if (isCasedLikeForm && (line.mark !== 'f' || /unown/i.test(name))) line.letter = letter;
+  if (/[-(]f$/i.test(name) || (isCasedLikeForm && forms.includes('mega'))) return {};
+  return isCasedLikeForm && (mark !== 'f' || /unown/i.test(name)) ? { letter } : { marks: [mark] };
 }
 
 export function parseLine(text: string, index: SpeciesIndex): Line {
-  const line: Line = { text, bullet: '', numbers: [], words: [] };
-  if (index.byNumber(text)) return { ...line, numbers: [text], startsWithNumber: true };
-  line.named = index.byBareName(text);
-  if (line.named && !STRUCK_THROUGH.test(text)) return line;
+  const bare = { text, bullet: '', numbers: [], marks: [], words: [], notes: [] };
+  if (index.byNumber(text)) return { ...bare, start: 'number', numbers: [text] };
+  const named = index.byBareName(text);
+  const struck = STRUCK_THROUGH.test(text) && { hasSigns: true };
+  if (named) return { ...bare, start: 'name', named, ...struck };
 
   const tidied = tidy(text);
-  const [bullet = '', sign, position] = BULLET.exec(tidied) ?? [];
-  line.bullet = position === undefined ? (sign ?? '') : '1.';
-  const [rest, mention] = findName(tidied.slice(bullet.length), index);
-  line.named = mention?.species;
-  line.hasSigns = text.length > LONGEST_WORD || STRUCK_THROUGH.test(text);
-  readTokens(line, mention ? withoutName(rest, mention) : rest);
-  if (!mention) return line;
-
-  // The `x` of `2x Mew` belongs to a count.
-  if (line.numbers.some((number) => rest.includes(`${number}x`))) {
-    line.hasSigns = true;
-    line.startsWithNumber = false;
-  }
-  if (line.mark === undefined)
-    readLastLetter(line, rest.slice(mention.start, mention.end), mention);
-  const other = index.mentionIn(line.words.join(' '))?.species;
-  line.namesSeveral = other !== undefined && other !== line.named;
-  return line;
+  const [bullet = '', sign = '', position] = BULLET.exec(tidied) ?? [];
+  const written = tidied.slice(bullet.length).replace(COUNT, '($&)');
+  const [spaced, mention] = findName(written, index);
+  const [name, rest] = mention ? cutName(spaced, mention.start, mention.end) : ['', spaced];
+  const parts = partsOf(rest);
+  const letter = mention && parts.marks.length === 0 && lastLetterOf(name, mention);
+  const line = { ...parts, ...letter, ...struck, text, bullet: position ? '1.' : sign };
+  return { ...line, named: mention?.species, isJoined: spaced !== written };
 }
+
+export const isMarked = ({ marks }: Line): boolean => marks.length > 0;
 
 /** Whether a cell has a mark as well as a name, as in `✓ Mew`. */
 export function isMarkedName(cell: unknown, index: SpeciesIndex): boolean {
-  if (typeof cell !== 'string' || index.byEither(cell)) return false;
-  const { named, mark } = parseLine(cell, index);
-  return named !== undefined && mark !== undefined;
+  if (typeof cell !== 'string' || index.byName(cell)) return false;
+  const line = parseLine(cell, index);
+  return line.named !== undefined && isMarked(line) && !line.isJoined;
 }
 
-export const hasWord = ({ text }: Line, list: string): boolean =>
-  wordsOf(text).some((word) => listed(list).has(word));
+/** The words and the notes together. */
+export const remarkOf = ({ words, notes }: Line): string => [...words, ...notes].join(' ');
 
-export const isUnderstood = ({ words, hasSigns, numbers }: Line): boolean =>
-  words.length === 0 && !hasSigns && numbers.length <= 1;
-
-/** Such as `caught` and `missing`, which also turn up in titles and totals. */
-export const isStatusWord = (word = ''): boolean =>
-  /^\w{3}/.test(word) && (meaningOf(word)?.role === 'found' || meansNotCaught(word));
-
-/** Such as `Gen 1`, `Johto` or `Fire types`. */
-export const isSection = ({ words }: Line): boolean =>
-  words.length > 0 &&
-  words.every(
-    (word) => listed(CHECKLIST_WORDS.section).has(word) || Object.hasOwn(TYPE_NAMES, word),
-  );
-
-/** Such as `Caught: 3`, `3 of 151` or a date. */
-export const isTally = (line: Line): boolean =>
-  hasWord(line, CHECKLIST_WORDS.total) ||
-  /\d ?(\/|of|out of|sur|von|de|di) ?\d/i.test(line.text) ||
-  (isStatusWord(line.mark) && /^\D+[:=] ?\d+$/.test(line.text));
+export const isUnderstood = (line: Line): boolean =>
+  !remarkOf(line) && !line.hasSigns && line.numbers.length <= 1;

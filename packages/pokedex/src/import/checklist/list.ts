@@ -1,132 +1,172 @@
 // Reads a checklist that has no column of ticks: a plain list, or a table of only numbers and names.
-// Any marks are beside the names. Everything counts as caught only if there are no marks, and
-// list-checks.ts finds nothing else in the file that could be one.
-import { isIgnored, type Settings } from '../table/options.js';
-import type { Row, Table } from '../table/table.js';
-import { readFound, readId } from '../words/cells.js';
+// Any marks are beside the names. If there are none, everything is caught.
+import { quote } from '@linkworks/engine-kit';
+import { isIgnored, theColumnsOption } from '../table/options.js';
+import { BadCell, isTick } from '../words/cells.js';
+import { meansCaught } from '../words/headers.js';
+import { hasStatus, isStatusWord, saysNotCaught } from '../words/headings.js';
 import { CHECKLIST_WORDS } from '../words/vocabulary.js';
-import { isBlank } from '../words/words.js';
-import type { NamingColumns } from './columns.js';
-import { hasWord, isSection, isTally, isUnderstood, parseLine, type Line } from './line.js';
-import { checkList, checkOneSpecies, type Item } from './list-checks.js';
-import { agreementOf, isSpecies, type Reading } from './reading.js';
-import type { SpeciesIndex } from './species-index.js';
+import { hasWord, listed, plain } from '../words/words.js';
+import type { Sheet } from './columns.js';
+import { OR_ALL_CAUGHT, unclear, unfamiliar, type Doubt } from './doubts.js';
+import { describe, harmlessRow, headingDoubts, textOf } from './headings.js';
+import { classifyLines, mayBeName, type ListLine } from './line-kinds.js';
+import { isMarked, remarkOf } from './line.js';
+import { agreementOf, crossDoubt, noTickDoubt, type Findings } from './readings.js';
 
-function itemOf(row: Row, { id, name }: NamingColumns, index: SpeciesIndex): Item {
-  const [idCell, nameCell] = [id, name].map((column) => column && row.cells[column.slot]);
-  const hasIdCell = name !== undefined && typeof readId(idCell) === 'number';
-  const cells = hasIdCell ? [nameCell] : [idCell, nameCell];
-  const text = cells.filter((cell) => typeof cell !== 'object' && !isBlank(cell)).join(' ');
-  const numbered = hasIdCell ? index.byNumber(idCell) : undefined;
-  return Object.assign(parseLine(text, index), { row, hasIdCell, numbered });
+const HOW_TO_WRITE =
+  'Write one species on each line, with a ✓ beside those that are caught, and no headings or other text';
+
+function namesSeveral({ id, named, words, numbers }: ListLine, { index }: Sheet): boolean {
+  if (!named) return !id && words.length === 0 && numbers.length > 1;
+  return !id && (index.mentionIn(words.join(' '))?.species ?? named) !== named;
 }
 
-/** A `0` or a `1` beside a species is a mark, unless the list has other marks or numbers its lines. */
-function readDigitMarks(items: readonly Item[], index: SpeciesIndex): void {
-  const clean = items.filter(
-    (item) => item.words.length === 0 && (item.named ?? item.numbers[0]) && !isTally(item),
-  );
-  const isNumbered = ({ named, numbers }: Item): boolean =>
-    named !== undefined && numbers.length === 1 && !/^[01]$/.test(numbers[0]!);
-  if (clean.some((item) => item.mark !== undefined || isNumbered(item))) return;
+const suggestsCaught = (remark: string): boolean =>
+  meansCaught(remark) || listed(CHECKLIST_WORDS.done).has(remark);
 
-  for (const item of items) {
-    const { numbers, named, words, startsWithNumber } = item;
-    const at = numbers.includes('0') ? numbers.indexOf('0') : numbers.lastIndexOf('1');
-    const isRange = /\d[-–]\d/.test(item.text);
-    if (at === -1 || isRange || isSection(item) || isTally(item)) continue;
-    const isMisspelt =
-      words.length > 0 &&
-      index.resemblesName(words.join('')) &&
-      (clean.length > 0 || !startsWithNumber);
-    if (named || isMisspelt || (words.length === 0 && numbers.length > 1))
-      [item.mark] = numbers.splice(at, 1);
+/** The lines that have more than a number, a name, a bullet and a mark. */
+function withRemarks(species: ListLine[], { index, settings }: Sheet): ListLine[] {
+  const isConfirmed = species.some(agreementOf);
+  // A list with no marks and no known name could be anything, so it is not taken for a foreign one.
+  const mayBeForeign =
+    (isConfirmed || species.some(isMarked)) && species.every((one) => one.named ?? one.words[0]);
+  const isName = ({ text, words }: ListLine): boolean =>
+    isIgnored(settings, 'name') ||
+    (isConfirmed && index.resemblesName(words.join(''))) ||
+    (mayBeForeign && plain(text).includes(words.join('-')));
+
+  return species.filter((line) => {
+    const { named, numbers, start, hasSigns } = line;
+    const remark = remarkOf(line);
+    if (remark && (saysNotCaught(remark) || suggestsCaught(remark))) return true;
+    // In a column of names, unknown words are a damaged or foreign name, a form or a costume.
+    if (line.id) return hasSigns && (named ?? !remark);
+    // A number after a name may be a level or a count.
+    const ids = start === 'number' || index.byNumber(numbers[0]) === named ? 1 : 0;
+    return hasSigns === true || numbers.length > ids || (remark && (named ?? !isName(line)));
+  });
+}
+
+/** Where nothing is understood to mean "not caught", the remarks may be the list's real marks. */
+function remarkDoubt(remarked: ListLine[], speciesCount: number, advice: string): Doubt {
+  const lines = remarked.filter((line) => !isMarked(line) && !saysNotCaught(remarkOf(line)));
+  const [first, second] = lines;
+  const words = lines.filter(({ notes }) => notes.length === 0).map(remarkOf);
+  const isCommon = lines.length * 2 > speciesCount || new Set(words).size < words.length;
+  if (first?.start === 'number' && first.words[0] && !first.named && isCommon) {
+    const advice = `If the numbers are national ones, ignore the names with ${theColumnsOption('name', '')}`;
+    return unclear(`${describe(first.row)}, and no name confirms its number`, advice);
   }
+  const marked = lines.find((one) =>
+    remarkOf(one) ? suggestsCaught(remarkOf(one)) : one.hasSigns,
+  );
+  if (marked ?? isCommon)
+    return unclear(
+      `${describe((marked ?? first)!.row)}, and not all of that is understood`,
+      advice,
+    );
+  // One note alone concerns only its row.
+  return (second ?? words.length > 0) ? harmlessRow(first!.row, advice) : undefined;
 }
 
-const leadingNumber = (line: Line | undefined): number =>
-  line?.startsWithNumber ? Number(readId(line.numbers[0])) : NaN;
-
-/** Gives each line the species that has its number, and takes any species away from a title. */
-function identifyLines(items: readonly Item[], index: SpeciesIndex, settings: Settings): void {
-  const ignoresId = isIgnored(settings, 'id');
-  const ignoresName = isIgnored(settings, 'name');
-  const hasNames = !ignoresName && items.some(({ named }) => named);
-  let isAbove = true;
-  for (const [at, item] of items.entries()) {
-    const { text, named, numbers, words, hasIdCell } = item;
-    const hasOtherWords = !named && words.length > 0 && !index.resemblesName(words.join(''));
-    const isEntry =
-      item.startsWithNumber &&
-      (item.mark !== undefined || leadingNumber(item) < leadingNumber(items[at + 1]));
-    // Such as `Let's Go Pikachu`, and `151 challenge` above names.
-    const isTitle =
-      isAbove &&
-      !hasIdCell &&
-      !isUnderstood(item) &&
-      (hasWord(item, CHECKLIST_WORDS.title) ||
-        /^#+ \D/.test(text) ||
-        (hasNames && hasOtherWords && !isEntry));
-    if (isTitle || (!named && (isSection(item) || isTally(item)))) {
-      item.named = undefined;
-      if (hasWord(item, CHECKLIST_WORDS.total)) item.numbered = undefined;
-      continue;
+/** The doubts about what may or may not be a mark, where that would change the result. */
+function markDoubts(entries: ListLine[], advice: string): Doubt[] {
+  const bullets = new Set(entries.map(({ bullet }) => bullet));
+  const markCount = entries.filter(isMarked).length;
+  const isUnclear = ({ text, bullet, marks: [mark], named }: ListLine): boolean => {
+    if (markCount === 0) {
+      // Only some lines have a `*` or a `+` before them, or a line ends as if a mark were to follow.
+      if (bullet === '*') return bullets.has('');
+      return (/[+>●▪]/.test(bullet) && bullets.size > 1) || /\S ?[-–—:=]$/.test(text);
     }
-    // The 25 of `done #25` counts as an id, so that the checks refuse the line. The 10 of `Top 10` does not.
-    const followsWords =
-      hasOtherWords && (numbers[0]?.startsWith('#') === true || (!hasNames && item !== items[0]));
-    if (
-      !hasIdCell &&
-      (item.startsWithNumber || followsWords) &&
-      !(ignoresId && (named ?? words[0]))
-    )
-      item.numbered = index.byNumber(numbers[0]);
-    if (ignoresName && item.numbered) item.named = undefined;
-    isAbove &&= !isSpecies(item);
+    if (markCount === entries.length) return false;
+    // `Caught: Mew` may be a heading with its first species.
+    if (isStatusWord(mark)) return new RegExp(`^${mark!} ?:`).test(plain(text));
+    // A lone 1 may be the number of `1 Bulbasaur`, or the count of `Mew (1)`.
+    return markCount === 1 && mark === '1' && (named?.id === 1 || text.includes('(1)'));
+  };
+  return entries.map((line) => {
+    const { id, letter, text, row } = line;
+    const hasLetter = letter !== undefined && !text.endsWith(`-${letter}`);
+    if (hasLetter && id) return unfamiliar(`the ${letter} of ${quote(text)} is a form`, advice);
+    if (!hasLetter && !isUnclear(line)) return undefined;
+    return unclear(`${describe(row)}, and it is unclear whether that has a mark`, advice);
+  });
+}
+
+/** Where no line is ticked, a line with no species may hold the only tick, or be a heading. */
+function textDoubts(lines: ListLine[], advice: string): Doubt[] {
+  const last = lines.findLastIndex(({ kind }) => kind === 'species');
+  return lines.map((line, at) => {
+    const { kind, text, row, marks, bullet } = line;
+    if (kind !== 'title' && kind !== 'text') return undefined;
+    if (marks.some((mark) => !isStatusWord(mark)) && !hasWord(text, CHECKLIST_WORDS.title)) {
+      if (/\p{L}{2}/u.test(text)) return harmlessRow(row, advice);
+      return unclear(`${describe(row)}, which has a mark, but names no species`, advice);
+    }
+    if (kind === 'title') return hasStatus(text) ? harmlessRow(row, advice) : undefined;
+    if (at > last) return undefined;
+    // An unknown name is laid out like the lines around it, and a heading is not.
+    const [before, after] = [lines[at - 1]!, lines[at + 1]!];
+    const startsGroup = row.number - before.row.number > after.row.number - row.number;
+    const isName = mayBeName(line) && !line.hasSigns && !isMarked(line) && bullet === after.bullet;
+    return isName && !startsGroup ? undefined : harmlessRow(row, advice);
+  });
+}
+
+export function readList(sheet: Sheet): Findings {
+  const { table, settings } = sheet;
+  const lines = classifyLines(sheet);
+  const species = lines.filter(({ kind }) => kind === 'species');
+  const entries = lines.filter(({ kind }) => kind === 'species' || kind === 'unknown name');
+  const several = new Set(species.filter((line) => namesSeveral(line, sheet)));
+  const remarked = new Set(withRemarks(species, sheet));
+  const isAnyMarked = entries.some(isMarked);
+
+  const readMark = (line: ListLine): boolean | BadCell => {
+    if (several.has(line)) return new BadCell(`${quote(line.text)} names several species`);
+    if (isIgnored(settings, 'found')) return true;
+    const [answer, other] = new Set(line.marks.map(isTick));
+    const isClear = other === undefined && (!remarked.has(line) || (line.named && isMarked(line)));
+    if (isClear) return answer ?? !isAnyMarked;
+    return new BadCell(`it is unclear whether ${quote(line.text)} is caught`);
+  };
+  const readings = lines.map((line) => {
+    const { row, numbered, named, words } = line;
+    return { row, numbered, named, found: readMark(line), hasUnknownName: !named && !!words[0] };
+  });
+
+  const [run] = several;
+  if (run && several.size * 2 >= species.length) {
+    const problem = `Row ${run.row.number} names several species: ${quote(run.text)}`;
+    return [readings, [unclear(problem, 'Put one species on each line')]];
   }
-}
+  if (isIgnored(settings, 'found') || species.length === 0) return [readings, []];
 
-/** Numbers that count the lines of a plain list, and mostly disagree with the names, are bullets. */
-function dropLineNumbers(items: readonly Item[]): void {
-  const numberedLines = items.filter(
-    ({ startsWithNumber, hasIdCell, named, words }) =>
-      startsWithNumber && !hasIdCell && (named ?? words[0]),
+  const titles = [...table.titles, { number: lines[0]!.row.number - 1, cells: table.headers }];
+  // `Need: Mew` and `12 still missing` seem to name a species, and may be headings all the same.
+  const headings = lines.filter((line) =>
+    line.kind === 'species'
+      ? remarked.has(line) && !line.id && !isMarked(line) && (!line.named || line.start === 'word')
+      : line.kind !== 'unknown name',
   );
-  const start = Number(numberedLines[0]?.numbers[0]);
-  const isCount =
-    start <= 1 && numberedLines.every(({ numbers }, at) => numbers[0] === String(start + at));
-  if (
-    !isCount ||
-    numberedLines.filter(agreementOf).length * 2 >=
-      numberedLines.filter(({ named }) => named).length
-  )
-    return;
-  for (const item of numberedLines) item.numbered = undefined;
-}
-
-export function readList(
-  table: Table,
-  naming: NamingColumns,
-  index: SpeciesIndex,
-  settings: Settings,
-): Reading[] {
-  const items = table.rows.map((row) => itemOf(row, naming, index));
-  readDigitMarks(
-    items.filter(({ hasIdCell }) => !hasIdCell),
-    index,
-  );
-  identifyLines(items, index, settings);
-  dropLineNumbers(items);
-  items.filter(isSpecies).forEach(checkOneSpecies);
-
-  const isAllCaught =
-    isIgnored(settings, 'found') ||
-    checkList(table, items, index, settings).every(({ mark }) => mark === undefined);
-  return items.map(({ row, numbered, named, words, mark }) => ({
-    row,
-    hasUnknownName: !named && words.length > 0,
-    numbered,
-    named,
-    found: isAllCaught || readFound(mark) === true,
-  }));
+  const hasNoes =
+    entries.some(({ marks }) => !marks.every(isTick)) ||
+    titles.concat(table.rows).some((row) => saysNotCaught(textOf(row)));
+  const advice = HOW_TO_WRITE + (hasNoes ? '' : OR_ALL_CAUGHT);
+  const isAnyNotCaught = species.some((line) => readMark(line) === false);
+  const marks = entries.map((line) => line.marks[0]);
+  const doubts = [
+    headingDoubts(titles.concat(headings.map(({ row }) => row)), readings, advice),
+    isAnyNotCaught ? undefined : remarkDoubt([...remarked], species.length, advice),
+    markDoubts(entries, advice),
+    crossDoubt(
+      entries.map((line) => line.marks[0] ?? remarkOf(line)),
+      HOW_TO_WRITE,
+    ),
+    noTickDoubt(marks, advice),
+    marks.some(isTick) ? [] : textDoubts(lines, advice),
+  ];
+  return [readings, doubts.flat()];
 }

@@ -1,29 +1,16 @@
-import { quote } from '@linkworks/engine-kit';
 import type { Species } from '../../rules/species.js';
-import { ColumnChooser } from '../table/columns.js';
-import {
-  checkChecklistOptions,
-  isIgnored,
-  theColumnsOption,
-  type ParseChecklistOptions,
-} from '../table/options.js';
-import { filledCells, type Column, type Row, type Table } from '../table/table.js';
-import { kept, leftOut, type ImportWarning } from '../table/warnings.js';
-import { BadCell, isTick, plainTextOf } from '../words/cells.js';
-import { CHECKLIST_WORDS } from '../words/vocabulary.js';
-import { isBlank, listed } from '../words/words.js';
-import {
-  checkOneSpeciesPerRow,
-  findNamingColumns,
-  hasNoHeader,
-  labelOf,
-  type NamingColumns,
-} from './columns.js';
-import { readSheet } from './layout.js';
+import { parseJson } from '../raw/json.js';
+import { readText } from '../raw/text.js';
+import { checkChecklistOptions, type ParseChecklistOptions } from '../table/options.js';
+import { kept, type ImportWarning } from '../table/warnings.js';
+import { otherSpeciesDoubt, sheetOf } from './columns.js';
+import { settle } from './doubts.js';
+import { readJson } from './json.js';
 import { readList } from './list.js';
-import { OR_ALL_CAUGHT, agreementOf, ambiguous, type Identity, type Reading } from './reading.js';
+import { numbersDoubt, rowDoubt } from './readings.js';
 import { SpeciesIndex } from './species-index.js';
-import { NAME_THE_TICKS, findTicks, readTicks } from './ticks.js';
+import { readTable } from './table.js';
+import { readCsvOrList } from './text.js';
 
 /** What a checklist held. */
 export interface ParsedChecklist {
@@ -38,128 +25,40 @@ export interface ParsedChecklist {
   warnings: ImportWarning[];
 }
 
-const namingCells = ({ cells }: Row, { id, name }: NamingColumns): unknown[] =>
-  [id, name].flatMap((column) => (column ? [cells[column.slot]] : []));
-
-function identifyRow(row: Row, naming: NamingColumns, index: SpeciesIndex): Identity {
-  const cells = namingCells(row, naming);
-  const [numbered, named] = [index.byNumber(cells[0]), index.byName(cells.at(-1))];
-  const label = plainTextOf(cells.at(-1))?.replace(':', '') ?? '';
-  if (!named && listed(CHECKLIST_WORDS.total).has(label)) return { row };
-  // A column on its own may mix numbers and names.
-  return { row, numbered, named: cells.length === 1 && numbered ? undefined : named };
-}
-
-const describeMismatch = ({ numbered, named }: Identity): string =>
-  `${numbered!.id} is ${quote(numbered!.name)}, but ${quote(named!.name)} is ${named!.id}`;
-
-function checkNumbers(readings: readonly Reading[], { name }: NamingColumns): void {
-  const mismatches = readings.filter((reading) => agreementOf(reading) === false);
-  if (mismatches.length <= readings.filter(agreementOf).length) return;
-  const names = name && !hasNoHeader(name) ? `names under ${labelOf(name)}` : 'names';
-  throw ambiguous(
-    `Most numbers disagree with the ${names}: in row ${mismatches[0]!.row.number}, ${describeMismatch(mismatches[0]!)}. ` +
-      `If they are not national numbers, ignore them with ${theColumnsOption('id', '')}`,
-  );
-}
-
-/** The column whose numbers decide some row's species though no name confirms any of them. */
-function unconfirmedNumbers(
-  table: Table,
-  readings: readonly Reading[],
-  { id, name }: NamingColumns,
-): Column | undefined {
-  if (readings.some(agreementOf) || !readings.some(({ numbered }) => numbered)) return undefined;
-  if (id) return id.meaning?.rank === 0 ? undefined : id;
-  if (readings.some(({ numbered, hasUnknownName }) => numbered && hasUnknownName)) return name;
-  // With no header, numbers and ticks alone are a plain list.
-  const hasText = (column: Column): boolean =>
-    column !== name && !filledCells(table.rows, column).every(isTick);
-  return hasNoHeader(name!) && table.columns.some(hasText) ? name : undefined;
-}
-
-function collect(
-  table: Table,
-  readings: readonly Reading[],
-  naming: NamingColumns,
-): ParsedChecklist {
-  const marks = new Map<number, boolean>();
-  const warnings = [...table.warnings];
-  for (const reading of readings) {
-    const { row, numbered, named, found } = reading;
-    const id = (numbered ?? named)?.id;
-    if (id === undefined) {
-      const shown = namingCells(row, naming)
-        .filter((cell) => !isBlank(cell))
-        .map(quote)
-        .join(' or ');
-      warnings.push(
-        leftOut(
-          'UNKNOWN_SPECIES',
-          row.number,
-          shown ? `no species is known as ${shown}` : 'it names no species',
-        ),
-      );
-    } else if (agreementOf(reading) === false) {
-      warnings.push(leftOut('SPECIES_MISMATCH', row.number, describeMismatch(reading)));
-    } else if (found instanceof BadCell) {
-      warnings.push(
-        leftOut(
-          'INVALID_VALUE',
-          row.number,
-          `its tick ${found.problem}; ${theColumnsOption('found')} can choose another column`,
-        ),
-      );
-    } else {
-      marks.set(id, found || marks.get(id) === true);
-      if (row.damage !== undefined) warnings.push(kept('SUSPECT_ROW', row.number, row.damage));
-    }
-  }
-  return {
-    marks: Array.from(marks, ([id, found]) => ({ id, found })),
-    warnings: warnings.sort((a, b) => a.row - b.row),
-  };
-}
-
-/** {@link parseChecklist}, which also passes a description of each guess to `onGuess`. */
+/** {@link parseChecklist}, with a description of each guess. */
 export function readChecklist(
   input: string | Uint8Array,
   species: Iterable<Species>,
   options: ParseChecklistOptions,
-  onGuess?: (guess: string) => void,
-): ParsedChecklist {
+): ParsedChecklist & { guesses: string[] } {
   const index = new SpeciesIndex(species);
   const settings = checkChecklistOptions(options);
-  const table = readSheet(input, settings, index);
-  const chooser = new ColumnChooser(table, settings);
-  if (table.rows.length === 0) return { marks: [], warnings: table.warnings };
+  const context = { index, settings };
+  const text = readText(input, settings.encoding);
+  const document = parseJson(text);
+  const table = document === undefined ? readCsvOrList(text, context) : readJson(document, context);
+  if (table.rows.length === 0) return { marks: [], warnings: table.warnings, guesses: [] };
 
-  const naming = findNamingColumns(table, chooser, index);
-  checkOneSpeciesPerRow(table, chooser, naming, index);
-  // A plain list has no columns to look for, and finds its own species.
-  const identities =
-    table.columns.length > 1 ? table.rows.map((row) => identifyRow(row, naming, index)) : [];
-  const ticks = findTicks(table, chooser, naming, identities, index);
-  const readings = ticks
-    ? readTicks(identities, ticks, index)
-    : readList(table, naming, index, settings);
-  checkNumbers(readings, naming);
+  const sheet = sheetOf(table, context);
+  const otherSpecies = otherSpeciesDoubt(sheet);
+  // Tables side by side are refused at once, as they have no one column of ticks to look for.
+  settle([otherSpecies]);
+  const [readings, doubts] = readTable(sheet) ?? readList(sheet);
+  const rowDoubts = readings.map((reading) => rowDoubt(reading, sheet));
+  const allDoubts = [otherSpecies].concat(doubts, numbersDoubt(readings, sheet), rowDoubts);
+  const [warnings, guesses] = settle(allDoubts, settings.strict);
 
-  const guess = (what: string, advice: string): void => {
-    if (settings.strict) throw ambiguous(`It is only a guess that ${what}. ${advice}`);
-    onGuess?.(`guessed that ${what}. ${advice}`);
+  const marks = new Map<number, boolean>();
+  for (const { row, numbered, named, found } of readings.filter((_, at) => !rowDoubts[at])) {
+    const { id } = (numbered ?? named)!;
+    marks.set(id, Boolean(found) || marks.get(id) === true);
+    if (row.damage !== undefined) warnings.push(kept('SUSPECT_ROW', row.number, row.damage));
+  }
+  return {
+    marks: Array.from(marks, ([id, found]) => ({ id, found })),
+    warnings: table.warnings.concat(warnings).sort((a, b) => a.row - b.row),
+    guesses,
   };
-  if (ticks?.source === 'guess') {
-    guess(`${labelOf(ticks.column)} says what is caught`, `${NAME_THE_TICKS}. ${OR_ALL_CAUGHT}`);
-  }
-  const numbers = unconfirmedNumbers(table, readings, naming);
-  if (numbers && !chooser.fromOptions('id')?.length && !isIgnored(settings, 'name')) {
-    guess(
-      `${labelOf(numbers)} holds national numbers, as no name confirms them`,
-      `If it does, name it with ${theColumnsOption('id')}. If the numbers are regional, add a column of English names`,
-    );
-  }
-  return collect(table, readings, naming);
 }
 
 /**
@@ -190,5 +89,6 @@ export function parseChecklist(
   species: Iterable<Species>,
   options: ParseChecklistOptions = {},
 ): ParsedChecklist {
-  return readChecklist(input, species, options);
+  const { marks, warnings } = readChecklist(input, species, options);
+  return { marks, warnings };
 }

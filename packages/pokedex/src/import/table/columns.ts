@@ -1,6 +1,6 @@
 import { quote } from '@linkworks/engine-kit';
 import { PokedexError } from '../../rules/errors.js';
-import { isTick, readId } from '../words/cells.js';
+import { isMarkOrBlank, readId } from '../words/cells.js';
 import { VAGUE_TICKS, type Role } from '../words/vocabulary.js';
 import { isBlank } from '../words/words.js';
 import {
@@ -93,7 +93,7 @@ function fitsItsHeader(column: Column, { rows }: Table): boolean {
   const { meaning } = column;
   if (meaning?.role !== 'found' || meaning.rank !== VAGUE_TICKS) return true;
   const cells = filledCells(rows, column);
-  return cells.filter(isTick).length * 2 >= cells.length;
+  return cells.filter(isMarkOrBlank).length * 2 >= cells.length;
 }
 
 /** Finds each field's column: the one that the options name, or else the best by its header. */

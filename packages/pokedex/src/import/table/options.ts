@@ -71,8 +71,13 @@ export interface ParseChecklistOptions {
       }
     | undefined;
   /**
-   * Refuses the two guesses that are otherwise made: that a column with an unknown header holds the
-   * ticks, and that numbers which no name confirms are national ones. `columns` settles both.
+   * Says what a table's marks mean. It gets the trimmed text of the tick cell of each row that names
+   * a species, `''` for a blank. Its answer is final: neither the marks nor their header are checked.
+   */
+  isFound?: ((cell: string) => boolean) | undefined;
+  /**
+   * Refuses the guesses that are otherwise made, such as that a column with an unknown header holds
+   * the ticks, or that an unknown heading is harmless. The error says what settles the guess.
    */
   strict?: boolean | undefined;
 }
@@ -133,10 +138,15 @@ function checkEncoding(encoding: string | undefined): void {
 }
 
 export function checkChecklistOptions(options: ParseChecklistOptions): Settings {
-  const { encoding, columns, strict = false } = check.object(options, 'options');
+  const { encoding, columns, isFound, strict = false } = check.object(options, 'options');
   checkEncoding(encoding);
   check.boolean(strict, 'strict');
-  return { encoding, strict, columns: checkColumns(CHECKLIST_FIELDS, columns) };
+  if (isFound !== undefined) check.callback(isFound, 'isFound');
+  if (isFound && columns?.found === null) {
+    const message = `The marks cannot be both explained and ignored. Name their column with ${theColumnsOption('found')}`;
+    throw new PokedexError('INVALID_ARGUMENT', message);
+  }
+  return { encoding, isFound, strict, columns: checkColumns(CHECKLIST_FIELDS, columns) };
 }
 
 export function checkOptions(options: ParseSpeciesOptions): Settings {

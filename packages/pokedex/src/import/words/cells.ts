@@ -1,6 +1,6 @@
 import { quote } from '@linkworks/engine-kit';
-import { CELLS } from './vocabulary.js';
-import { LONGEST_WORD, isBlank, listed, plain } from './words.js';
+import { CELLS, CHECKLIST_WORDS } from './vocabulary.js';
+import { LONGEST_WORD, anyOf, isBlank, listed, plain } from './words.js';
 
 /** A cell that cannot be read. It is returned, not thrown: a file may have millions. */
 export class BadCell {
@@ -32,5 +32,18 @@ export function readFound(cell: unknown): boolean | BadCell {
   return listed(CELLS.yes).has(text) || expected('yes or no', cell);
 }
 
-/** Whether a cell may be in a column of ticks: a yes, a no or a blank. */
-export const isTick = (cell: unknown): boolean => typeof readFound(cell) === 'boolean';
+/** A mark is a word or a sign for yes or for no. A tick is a mark for yes. */
+export const isMarkOrBlank = (cell: unknown): boolean => typeof readFound(cell) === 'boolean';
+
+export const isTick = (cell: unknown): boolean => readFound(cell) === true;
+
+/** `3`, `2024-01-05`, `5/1/24 10:30`, `5 Jan` or `January 5, 2024`, but no date of zeros. */
+const COUNT_OR_DATE = /* @__PURE__ */ (() => {
+  const part = '0?[1-9]\\d{0,3}';
+  const month = `${anyOf(CHECKLIST_WORDS.months)}[a-z]*\\.?`;
+  const date = `${part}[-/.]${part}[-/.]${part}|(${part}\\S{0,2}[ -])?${month}[ -]${part}(,? \\d{4})?|${part}[ -]${month}`;
+  return new RegExp(`^(0*[1-9]\\d*(\\.0+)?|(${date})([ t,]+\\d+:\\d\\d.*)?)$`);
+})();
+
+export const isCountOrDate = (cell: unknown): boolean =>
+  COUNT_OR_DATE.test(plainTextOf(cell) ?? '');

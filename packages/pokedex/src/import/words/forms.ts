@@ -27,7 +27,7 @@ export const signsIn = (text: string): string =>
   text.replace(/[\p{L}\p{M}\d♀♂ .,:'’‘´`%/()[\]_–—-]/gu, '');
 
 /**
- * The longest name in a text, with its form words.
+ * The first name in a text, with its form words. `Mr. Mime` and `Porygon 2` are taken whole.
  *
  * @param lookUp - Finds a species by the `nameKey` of its name.
  */
@@ -40,14 +40,14 @@ export function findMention<Species>(
   const keys = matches.map(([word], at) => GENDERS.get(words[at]!) ?? foldToLetters(word));
 
   let best: { species: Species; key: string; first: number; last: number } | undefined;
-  for (let first = 0; first < keys.length; first++) {
+  for (let first = 0; !best && first < keys.length; first++) {
     // `Female Nidoran` is Nidoran♀.
     const gender = GENDERS.get(words[first - 1] ?? '');
     let key = '';
     for (let last = first; last < Math.min(keys.length, first + MOST_WORDS_IN_NAME); last++) {
       key += keys[last]!;
       const species = lookUp(key) ?? (gender ? lookUp(key + gender) : undefined);
-      if (species && key.length > (best?.key.length ?? 0)) best = { species, key, first, last };
+      if (species) best = { species, key, first, last };
     }
   }
   if (!best) return undefined;

@@ -57,9 +57,21 @@ export function meansNotCaught(text: string): boolean {
       .replace(/(?<=[a-z])(?=[A-Z])(?!No\b)/g, ' ')
       .replace(/['’]/g, ''),
   ).join(' ');
-  const isNegated = ([, word]: RegExpMatchArray): boolean => meaningOf(word!)?.role === 'found';
+  const isNegated = ([, word]: RegExpMatchArray): boolean => meansCaught(word!);
   return NEGATIVE.test(words) || [...words.matchAll(/\b(?:un|not|non?) ?(\w+)/g)].some(isNegated);
 }
+
+/** Whether a word means "caught", as `owned` and `have` do. */
+export const meansCaught = (word: string): boolean => meaningOf(word)?.role === 'found';
+
+const DATE_CAUGHT = /* @__PURE__ */ (() => {
+  const { date, capture } = CHECKLIST_WORDS;
+  return [patternOf([date, ['of de di'], capture]), patternOf([capture, date])];
+})();
+
+/** Such as `Date caught` and `Caught on`. */
+export const meansDateCaught = (header: string): boolean =>
+  DATE_CAUGHT.some((pattern) => pattern.test(keyOf(header)));
 
 function measurePattern(field: Quantity['field']): RegExp {
   const { names, whole } = MEASURE_HEADERS[field];

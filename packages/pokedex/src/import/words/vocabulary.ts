@@ -162,9 +162,15 @@ export const CHECKLIST_WORDS = {
   /** One of these makes a line above the list a title, even if it has a species or a mark too. */
   title:
     'pokemon pokemons pokedex dex list liste lista checklist collection tracker let legends evolutions',
+  /** These say that a species is not in the collection, though it is not wanted either. */
+  seen: 'seen vu vus gesehen visto vistos visti released',
   /** One of these makes a line a heading, and not a misspelt name. */
-  status:
-    'seen vu vus gesehen visto vistos visti trade trades traded released still maybe later rest',
+  status: 'trade trades traded still maybe later rest',
+  /** Beside a species, these suggest that it is caught, but are too vague to be ticks. */
+  done: 'done ok okay check checked mine fait erledigt hecho fatto feito',
+  /** One of these with one of `capture` heads the dates on which species were caught. */
+  date: 'date datum fecha data when on at am',
+  capture: 'caught catch found obtained captured capture captura cattura fang gefangen',
   total: 'total totals totale totaux sum subtotal count summe gesamt',
   months: `jan feb mar apr may jun jul aug sep oct nov dec fev avr mai juin juil aou okt dez ene abr ago
     dic gen mag giu lug set ott out`,

@@ -22,6 +22,9 @@ export function listed(list: string): ReadonlySet<string> {
   return lists.get(list)!;
 }
 
+export const hasWord = (text: string, list: string): boolean =>
+  wordsOf(text).some((word) => listed(list).has(word));
+
 /** One of those lists as a part of a pattern. It must hold only letters and digits. */
 export const anyOf = (list: string): string => `(?:${[...listed(list)].join('|')})`;
 
