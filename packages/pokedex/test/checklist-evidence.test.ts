@@ -1,10 +1,8 @@
 // A species is marked only on evidence that was understood.
-import { Random } from '@linkworks/tooling/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { nationalDex } from '../src/data/index.js';
 import { parseChecklist } from '../src/import/index.js';
 import { refusal } from './helpers.js';
-import { randomChecklist } from './random-checklist.js';
 
 const ALL = nationalDex();
 /** Those that the examples name. Indexing all 1,025 for each example would be slow. */
@@ -17,23 +15,6 @@ const read = (file, options?) =>
   parseChecklist(file, FEW, options).marks.map(({ id, found }) => (found ? id : -id));
 const expectRefusal = (file, message, options?) =>
   expect(() => read(file, options)).toThrow(refusal('AMBIGUOUS_FILE', message));
-
-test('a random collection in a random layout is read exactly, or refused if it is unclear', () => {
-  for (let seed = 1; seed <= 400; seed++) {
-    const { file, caught, isClear } = randomChecklist(new Random(seed));
-    let marks;
-    try {
-      ({ marks } = parseChecklist(file, ALL));
-    } catch (error) {
-      expect([isClear, error.code], file).toEqual([false, 'AMBIGUOUS_FILE']);
-      continue;
-    }
-    expect(
-      marks.flatMap(({ id, found }) => (found ? [id] : [])),
-      file,
-    ).toEqual(caught);
-  }
-});
 
 describe('a plain list', () => {
   test.each([

@@ -1,8 +1,8 @@
 import { mergeConfig } from 'vitest/config';
 import config from './vitest.js';
 
-/** Slow suites that test the layers above the rules. They would run for every surviving mutant. */
-const LEFT_OUT = ['fuzz', 'solve', 'sweep', 'env', 'import-*', 'checklist-*'];
+/** Slow suites, most of which test layers that are not mutated. They would run for every surviving mutant. */
+const LEFT_OUT = ['fuzz', 'solve', 'sweep', 'env', 'import-*', 'checklist-random'];
 
 // This file exists because Stryker cannot pass `--mode` to vitest.
 export default mergeConfig(config({ command: 'serve', mode: 'mutation' }), {

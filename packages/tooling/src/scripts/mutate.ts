@@ -21,7 +21,9 @@ const runner = createRequire(import.meta.url).resolve('@stryker-mutator/vitest-r
 for (const { name, folder, manifest } of selectPackages(positionals[0])) {
   process.chdir(folder);
   const mutants = await new Stryker({
-    mutate: values.mutate ?? [manifest.bin ? 'src/{rules,storage}/**/*.ts' : 'src/**/*.ts'],
+    mutate: values.mutate ?? [
+      manifest.bin ? 'src/{rules,storage,import/checklist}/**/*.ts' : 'src/**/*.ts',
+    ],
     plugins: [pathToFileURL(runner).href],
     testRunner: 'vitest',
     vitest: { configFile: join(ROOT, 'packages/tooling/config/vitest.mutation.ts') },

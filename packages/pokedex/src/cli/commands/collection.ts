@@ -1,5 +1,6 @@
 // How the subcommands load and save a collection.
-import { SAVE_FLAGS, Saves, UsageError, loadGame, print } from '@linkworks/engine-kit/cli';
+import { SAVE_FLAGS, Saves, UsageError } from '@linkworks/engine-kit/cli';
+import { loadGame, print, readImportFile } from '@linkworks/engine-kit/cli';
 import type { CommandContext, Flags, StartContext } from '@linkworks/engine-kit/cli';
 import { nationalDex } from '../../data/index.js';
 import { Pokedex } from '../../rules/pokedex.js';
@@ -49,20 +50,22 @@ export interface Change {
  * Loads, changes and saves a collection under one lock, so that runs at the same time all count.
  * The report is printed only once the change is saved.
  *
- * @param reads - Files that the change reads, which the save must not replace.
+ * @param input - A file whose bytes the change needs, and which the save must not replace.
  */
 export async function changeCollection(
   context: CommandContext,
-  change: (dex: Pokedex) => Change,
-  { reads = [] as readonly string[] } = {},
+  change: (dex: Pokedex, bytes: Uint8Array) => Change,
+  input?: string,
 ): Promise<number> {
   const saves = new Saves(context);
   if (saves.path === undefined)
     throw new UsageError('there is nowhere to save the change: add --file FILE');
+  // A pipe may be slow, so it is read before the save is locked.
+  const bytes = input === undefined ? new Uint8Array() : readImportFile(input, (all) => all);
   saves.lock();
   const dex = saves.start(open);
-  saves.prepare({ reads });
-  const { report, notes, backUp } = change(dex);
+  saves.prepare({ reads: input === undefined ? [] : [input] });
+  const { report, notes, backUp } = change(dex, bytes);
   if (!saves.save(() => dex.snapshot(), { backUp })) return 1;
   for (const note of notes ?? []) context.warn(note);
   await print(`${report}${countOf(dex)} found\n`);

@@ -15,10 +15,8 @@ async function run(context: CommandContext): Promise<number> {
   if (sheet === undefined || extra !== undefined) throw new UsageError('give one sheet');
   const options = checklistOptionsOf(flags);
   const [isDryRun, isSync] = [flags.has('dry-run'), flags.has('sync')];
-  // A pipe may be slow, so the sheet is read before the save is locked.
-  const bytes = readImportFile(sheet, (contents) => contents);
 
-  const apply = (dex: Pokedex): Change => {
+  const apply = (dex: Pokedex, bytes: Uint8Array): Change => {
     const { marks, warnings, guesses } = attempt(`read ${sheet}`, () =>
       readChecklist(bytes, dex, options),
     );
@@ -50,9 +48,12 @@ async function run(context: CommandContext): Promise<number> {
     };
   };
 
-  if (!isDryRun) return changeCollection(context, apply, { reads: [sheet] });
+  if (!isDryRun) return changeCollection(context, apply, sheet);
   const dex = readCollection(context);
-  const { report, notes } = apply(dex);
+  const { report, notes } = apply(
+    dex,
+    readImportFile(sheet, (all) => all),
+  );
   for (const note of notes ?? []) warn(note);
   await print(`${report}${countOf(dex)} would be found; nothing was saved\n`);
   return 0;

@@ -57,8 +57,8 @@ const isMisspelt = (line: Line, { index }: Sheet): boolean =>
 
 function parseRow(row: Row, { id, name, index }: Sheet): ParsedRow {
   const [idText = '', nameText = ''] = [id, name].map((column) => {
-    const cell = column && row.cells[column.slot];
-    return typeof cell === 'object' || isBlank(cell) ? '' : `${cell as string}`;
+    const cell = column && (row.cells[column.slot] as string | number | object);
+    return typeof cell === 'object' || isBlank(cell) ? '' : String(cell);
   });
   // Text in the column of numbers, such as `12 to go`, may be a heading but has no id.
   if (name && !nameText && !index.byNumber(idText))
@@ -115,7 +115,8 @@ function withMarks(line: ParsedRow, style: Style): ParsedRow {
   if (line.isJoined && style.hasLoneMark) return { ...line, marks: [], words: words.concat(marks) };
   const mayBeDigit = style.marks.size === 0 && (numbers.length > 1 || !style.hasIds);
   const at = mayBeDigit ? placeOfDigit(line, style) : -1;
-  return at === -1 ? line : { ...line, marks: [numbers[at]!], numbers: numbers.toSpliced(at, 1) };
+  if (at === -1) return line;
+  return { ...line, marks: [numbers[at]!], numbers: numbers.filter((_, other) => other !== at) };
 }
 
 function identify(line: ParsedRow, style: Style): Identity {
