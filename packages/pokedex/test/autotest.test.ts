@@ -241,6 +241,12 @@ test.each([
   }
 });
 
+test('a report does not take a prompt for a count that is missing', async () => {
+  expect(await reportOn([STAGES[2]], misprinting(/[1-9]\d* Pokemon found.\n/g, ''))).not.toMatch(
+    /got .*Seed/,
+  );
+});
+
 const [ONE, TWO] = ['a 1 A 1 1 0 -1', 'a 2 B 1 1 0 -1'];
 
 test.each([

@@ -21,7 +21,7 @@ interface Block {
 }
 
 /** A difference, with the block that it is in. There is none if the output should have ended. */
-type Mismatch = Difference & { block: Block | undefined; indexInBlock: number };
+type Mismatch = Difference & { at: number; block: Block | undefined; indexInBlock: number };
 
 const COUNT_NOTE = 'The count must be a number, in digits, even when it is 0.';
 const EXTRA_NOTE = 'This line is extra. Nothing is missing from the output.';
@@ -99,15 +99,15 @@ function isMisprint(expected: string | undefined, line: { compared: string } | u
  * Matches the lines against the blocks, trying every choice of optional blocks and remarks at once.
  * If no choice fits, it returns the mismatch of the one that matched the most lines.
  */
-function match(got: readonly ResultLine[], blocks: readonly Block[]): Mismatch | undefined {
+function match(got: ResultLine[], blocks: Block[], seeksMisprint = false): Mismatch | undefined {
   /** Each index in `got` where the next block could start, with the lines matched to get there. */
   let starts = new Map([[0, 0]]);
   let best = { score: -1, at: 0, indexInBlock: 0, block: undefined as Block | undefined };
 
   function noteMismatch(matched: number, at: number, indexInBlock: number, block?: Block): void {
-    // On a tie, prefer a misprint, then a line of the right kind, and then a later command or line.
-    const kindBonus = got[at] && got[at].kind === block?.kind ? 0.25 : 0;
-    const score = matched + (isMisprint(block?.lines[indexInBlock], got[at]) ? 0.5 : kindBonus);
+    // On a tie, prefer a misprint if one is sought, then a line of the right kind, then a later one.
+    const isSought = seeksMisprint && isMisprint(block?.lines[indexInBlock], got[at]);
+    const score = matched + (isSought ? 0.5 : got[at] && got[at].kind === block?.kind ? 0.25 : 0);
     const isSameLineAgain = at > best.at && got[at]?.printed === got[best.at]?.printed;
     if (score < best.score || (score === best.score && isSameLineAgain)) return;
     best = { score, at, indexInBlock, block };
@@ -135,7 +135,7 @@ function match(got: readonly ResultLine[], blocks: readonly Block[]): Mismatch |
 
   const { at, indexInBlock, block } = best;
   const lines = { expected: block?.lines[indexInBlock], got: asCompared(got[at], indexInBlock) };
-  return { kind: 'wrong-output', before: got.slice(0, at), ...lines, block, indexInBlock };
+  return { kind: 'wrong-output', before: got.slice(0, at), ...lines, at, block, indexInBlock };
 }
 
 export function compareOutput(
@@ -157,11 +157,10 @@ export function compareOutput(
   const withGaps = [ANY_LINES, ...required.flatMap((block) => [block, ANY_LINES])];
   if (wrong.got && !match(got, withGaps)) {
     // `repeatedKeys` can miss a repeat that is misprinted.
-    const inRepeat = match(got, expectedBlocks(input, isIndented, EITHER_ORDER));
+    const inRepeat = match(got, expectedBlocks(input, isIndented, EITHER_ORDER), true);
     if (inRepeat?.block?.isOptional && isMisprint(inRepeat.expected, inRepeat.got)) return inRepeat;
     return { ...wrong, expected: undefined, note: EXTRA_NOTE };
   }
-  const at = wrong.before.length;
-  if (wrong.block?.kind !== 'count' || got[at]?.kind === 'count') return wrong;
-  return { ...wrong, got: findUnreadCount(printed, got, at) ?? wrong.got, note: COUNT_NOTE };
+  if (wrong.block?.kind !== 'count' || got[wrong.at]?.kind === 'count') return wrong;
+  return { ...wrong, got: findUnreadCount(printed, got, wrong.at) ?? wrong.got, note: COUNT_NOTE };
 }

@@ -97,6 +97,7 @@ export function findUnreadCount(
   const menu = lines.slice(0, results[0]?.index);
   const between = lines.slice((results[at - 1]?.index ?? lines.length) + 1, results[at]?.index);
   const unread = between.filter((line) => !menu.some((menuLine) => menuLine.includes(line)));
-  const printed = unread.find((line) => NUMBER_IN_WORDS.test(line)) ?? unread[0];
+  const isNotPrompt = (line: string): boolean => !menu.some((menuLine) => line.endsWith(menuLine));
+  const printed = unread.find((line) => NUMBER_IN_WORDS.test(line)) ?? unread.find(isNotPrompt);
   return printed === undefined ? undefined : { printed, compared: '', offset: 0 };
 }
