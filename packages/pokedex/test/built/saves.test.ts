@@ -142,6 +142,18 @@ describe('the lock on a save', () => {
     expect(foundIn(/saved as (.*) instead/.exec(holder.stderr)[1])).toContain(133);
   });
 
+  test('is not held while tick reads its sheet from a slow pipe', async () => {
+    const { folder, save } = collection();
+    const sheet = namedPipe();
+    const tick = start(['tick', sheet, '--file', save]);
+    const writer = await fs.promises.open(sheet, 'w');
+    expect(fs.readdirSync(folder)).toEqual(['dex.json']);
+    expect(pokedex('catch', '1', '--file', save).status).toBe(0);
+    await writer.write('Eevee\n');
+    await writer.close();
+    expect([await tick.status, foundIn(save)]).toEqual([0, [1, 133, 151]]);
+  });
+
   test('is released when the change is refused', () => {
     const { folder, save } = collection();
     expect(pokedex('catch', 'nothing', '--file', save).status).toBe(1);
