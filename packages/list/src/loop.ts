@@ -10,12 +10,6 @@ import type { Link, Node } from './node.js';
  * An iterator, with a bookmark on the node that it yielded last. Each subclass has one direction.
  */
 abstract class Loop<T, Item> implements IterableIterator<Item> {
-  static {
-    // Inherit from Iterator.prototype, to get helpers such as `map` where the runtime has them.
-    const arrayIterator = Object.getPrototypeOf([].values()) as object;
-    Object.setPrototypeOf(this.prototype, Object.getPrototypeOf(arrayIterator) as object);
-  }
-
   /** `undefined` once the loop has ended. */
   #chain: Chain<T> | undefined;
   readonly #bookmarks: Bookmarks<T>;
@@ -68,6 +62,10 @@ abstract class Loop<T, Item> implements IterableIterator<Item> {
     return node;
   }
 }
+
+// Inherit from Iterator.prototype, to get helpers such as `map` where the runtime has them.
+const arrayIterator = Object.getPrototypeOf([].values()) as object;
+Object.setPrototypeOf(Loop.prototype, Object.getPrototypeOf(arrayIterator) as object);
 
 /** Using one object literal for both outcomes lets the JIT compiler avoid allocating it. */
 const resultOf = <Item>(node: unknown, value: Item | undefined): IteratorResult<Item> =>

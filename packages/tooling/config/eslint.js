@@ -80,6 +80,10 @@ export default defineConfig(
           message: 'Hermes lacks it.',
         })),
       ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'StaticBlock', message: "React Native's Babel preset refuses it." },
+      ],
     },
   },
   layer('**/*.ts', noNode, sealedStorage, noLayers('cli', 'text', 'ai', 'data', 'import')),

@@ -38,3 +38,9 @@ test.each([
 ])('%s may import %s', async (folder, source) => {
   expect(await refusalsOf(folder, source)).toEqual([]);
 });
+
+test('a library may not have a static block, which React Native cannot compile', async () => {
+  const code = 'export class A { size = 0; static { A.name.trim(); } }\n';
+  const [{ messages }] = await eslint.lintText(code, { filePath: 'packages/list/src/example.ts' });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(['no-restricted-syntax']);
+});
