@@ -1,5 +1,5 @@
 // Printing and deep equality cannot see private fields, so these properties show them the items.
-// They go on each instance: a method keyed by `Symbol.for` would stop the class being tree-shaken.
+// The constructor adds them: a method keyed by `Symbol.for` would stop the class being tree-shaken.
 
 const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
 /** Where deep equality finds the items of a subclass that has taken the name `items`. */
@@ -19,26 +19,34 @@ const ITEMS: PropertyDescriptor = {
 
 type Inspect = (value: unknown, options: object) => string;
 
-function printerOf(index: Iterable<unknown>): unknown {
-  let isBeingShown = false;
-  return (depth: number | null, options: object, inspect: Inspect): string => {
-    // An item may refer to its index, and Node cannot detect a cycle through a custom printer.
-    if (isBeingShown) return '[Circular]';
-    isBeingShown = true;
-    try {
-      const items = [...index];
-      return `PrefixIndex(${items.length}) ${inspect(items, { ...options, depth })}`;
-    } finally {
-      isBeingShown = false;
-    }
-  };
-}
+/** An item may refer to its index, and Node cannot detect a cycle through a custom printer. */
+const beingShown = /* @__PURE__ */ new Set<object>();
+
+/** A getter, because Node reads it from a Proxy's target, but calls the result on the Proxy. */
+const PRINTER: PropertyDescriptor = {
+  configurable: true,
+  get(this: Iterable<unknown>) {
+    return (depth: number | null, options: object, inspect: Inspect): string => {
+      if (beingShown.has(this)) return '[Circular]';
+      beingShown.add(this);
+      try {
+        const items = [...this];
+        return `PrefixIndex(${items.length}) ${inspect(items, { ...options, depth })}`;
+      } finally {
+        beingShown.delete(this);
+      }
+    };
+  },
+  set(this: object, value: unknown) {
+    Object.defineProperty(this, INSPECT, { value, configurable: true, writable: true });
+  },
+};
 
 /** Makes an index print and compare by its items. It keeps a subclass's own definitions. */
 export function exposeItems(index: Iterable<unknown>, isSubclass: boolean): void {
   if (isSubclass) Object.defineProperty(index, SPARE_KEY, ITEMS);
   if (!('items' in index)) Object.defineProperty(index, 'items', ITEMS);
   if (INSPECT in index) return;
-  const value = printerOf(index);
-  Object.defineProperty(index, INSPECT, { value, configurable: true, writable: true });
+  // This goes on the prototype, as Jest compares even the own symbols that are not enumerable.
+  Reflect.defineProperty(Object.getPrototypeOf(index) as object, INSPECT, PRINTER);
 }

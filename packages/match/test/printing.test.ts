@@ -24,6 +24,25 @@ test('indexes are deeply equal when their items are', () => {
   expect(index).not.toEqual(new PrefixIndex(['a', 'c']));
 });
 
+test('equal indexes differ in no own property, as Jest compares the hidden ones too', () => {
+  const ownValues = (index) => Reflect.ownKeys(index).map((key) => [key, index[key]]);
+  expect(ownValues(new PrefixIndex(['a']))).toEqual(ownValues(new PrefixIndex(['a'])));
+});
+
+test('a subclass or an instance may have its own printer', () => {
+  class Quiet extends PrefixIndex {
+    [inspect.custom]() {
+      return 'quiet';
+    }
+  }
+  const assigned = Object.assign(new PrefixIndex(), { [inspect.custom]: () => 'assigned' });
+  expect([new Quiet(), assigned, new PrefixIndex()].map((index) => inspect(index))).toEqual([
+    'quiet',
+    'assigned',
+    'PrefixIndex(0) []',
+  ]);
+});
+
 test('a subclass may have its own items', () => {
   class Declared extends PrefixIndex {
     items = 1;
@@ -45,6 +64,6 @@ test('a subclass with its own `items` still compares by what it holds', () => {
   expect(isDeepStrictEqual(new Shelf(['a']), new Shelf(['b']))).toBe(false);
 });
 
-test('an index behind a Proxy prints without throwing', () => {
-  expect(inspect(new Proxy(new PrefixIndex(['a']), {}))).toContain('PrefixIndex');
+test('an index behind a Proxy prints its items', () => {
+  expect(inspect(new Proxy(new PrefixIndex(['a']), {}))).toBe("PrefixIndex(1) [ 'a' ]");
 });
