@@ -2,12 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { PrefixIndex, type PrefixIndexOptions } from '@linkworks/match';
 import type { Benchmark } from '@linkworks/tooling/bench';
 import { buildSync } from 'esbuild';
-import { names } from './workloads.js';
-
-function heapUsed(): number {
-  gc!();
-  return process.memoryUsage().heapUsed;
-}
+import { heapUsed, names } from './workloads.js';
 
 function memory(kind: string, options: PrefixIndexOptions<string>, atMost?: number): Benchmark {
   return {
@@ -44,5 +39,5 @@ export const sizeBenchmarks: Benchmark[] = [
   memory('with `rank`', { rank: (name) => name.length }),
   bundle('matchesPrefix'),
   bundle('compile'),
-  bundle('PrefixIndex', 8000),
+  bundle('PrefixIndex', 8300),
 ];

@@ -45,6 +45,11 @@ export function once<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
+export function heapUsed(): number {
+  gc!();
+  return process.memoryUsage().heapUsed;
+}
+
 export const names = once(() => makeNames(100_000));
 
 export const LONG_PREFIX = 'packages/application/components/';

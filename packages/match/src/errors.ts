@@ -3,7 +3,8 @@
  *
  * - `INVALID_PATTERN`: a `[` is never closed, or a glob has an unknown class name or a final `\`.
  * - `LIMIT_EXCEEDED`: a pattern has more than 65,536 characters.
- * - `INVALID_ARGUMENT`: an argument, an option, or an item's key or rank is of the wrong kind.
+ * - `INVALID_ARGUMENT`: an argument, an option, or an item's key or rank is of the wrong kind, or
+ *   a search's `filter` edits the index.
  */
 export type PatternErrorCode = 'INVALID_PATTERN' | 'LIMIT_EXCEEDED' | 'INVALID_ARGUMENT';
 

@@ -7,11 +7,12 @@ import {
   readCount,
 } from './arguments.js';
 import { ChurnMap } from './churn-map.js';
+import { PatternError } from './errors.js';
 import { exposeItems } from './expose-items.js';
 import { withoutAccents } from './letters/accents.js';
 import { type MatchOptions, readSettings, type Settings } from './options.js';
 import { Pattern } from './pattern.js';
-import { Counter, FilteringLister, Lister } from './trie/collectors.js';
+import { Counter, type Filter, FilteringLister, Lister } from './trie/collectors.js';
 import { emptyTrie, insert, remove } from './trie/edit.js';
 import { listPrefixes } from './trie/prefixes.js';
 import { searchByRank } from './trie/ranked-search.js';
@@ -44,7 +45,14 @@ export interface PrefixIndexOptions<T> extends MatchOptions {
  * How one {@link PrefixIndex.search | search} matches, where that differs from its index, and which
  * of its results it gives. Only `ignoreAccents` cannot differ, as it decides how keys are stored.
  */
-export interface SearchOptions extends Omit<MatchOptions, 'ignoreAccents'> {
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a bare `SearchOptions` fits any index
+export interface SearchOptions<T = any> extends Omit<MatchOptions, 'ignoreAccents'> {
+  /**
+   * Keeps only the items for which it gives a truthy value, before `offset` and `limit` apply. It
+   * is called once for each item that matches, in the order of the results, until the page is full.
+   * If it throws, its error passes through. It may read or search the index, but not edit it.
+   */
+  filter?: ((item: T) => unknown) | undefined;
   /** Leaves out this many results from the start: a whole number from 0, the default. */
   offset?: number | undefined;
   /** Gives at most this many results: a whole number from 0, or `Infinity`, the default. */
@@ -87,6 +95,8 @@ export class PrefixIndex<T = string> implements Iterable<T> {
   readonly #rank: PrefixIndexOptions<T>['rank'];
   readonly #settings: Settings;
   #root = emptyTrie<T>();
+  /** How many calls of a `filter` are under way. An edit would move the nodes under their searches. */
+  #runningFilters = 0;
 
   /**
    * Indexes items of any type by `options.key` or `options.keys`, at the cost of an `add` for each.
@@ -145,10 +155,11 @@ export class PrefixIndex<T = string> implements Iterable<T> {
    * passes through and nothing changes.
    *
    * @throws {@link PatternError} `INVALID_ARGUMENT` if a key of the item is not a string, if
-   * `keys` gives a bare string or something that is not iterable, or if `rank` gives `NaN` or
-   * something that is not a number.
+   * `keys` gives a bare string or something that is not iterable, if `rank` gives `NaN` or
+   * something that is not a number, or if it is called from a search's `filter`.
    */
   add(item: T): this {
+    this.#checkEditable();
     if (this.#entries.get(item) !== undefined) return this;
     const held = withoutNegativeZero(item);
     const keys = this.#keysOf(held);
@@ -164,8 +175,11 @@ export class PrefixIndex<T = string> implements Iterable<T> {
   /**
    * Removes an item and tells whether it was held. It costs as much as `add`, and does not ask for
    * the item's keys or rank again.
+   *
+   * @throws {@link PatternError} `INVALID_ARGUMENT` if it is called from a search's `filter`.
    */
   delete(item: T): boolean {
+    this.#checkEditable();
     const held = withoutNegativeZero(item);
     const keys = this.#entries.take(held);
     if (keys === undefined) return false;
@@ -173,8 +187,13 @@ export class PrefixIndex<T = string> implements Iterable<T> {
     return true;
   }
 
-  /** Removes every item. O(size). */
+  /**
+   * Removes every item. O(size).
+   *
+   * @throws {@link PatternError} `INVALID_ARGUMENT` if it is called from a search's `filter`.
+   */
   clear(): void {
+    this.#checkEditable();
     this.#entries.clear();
     this.#root = emptyTrie();
   }
@@ -187,21 +206,24 @@ export class PrefixIndex<T = string> implements Iterable<T> {
    * A literal pattern takes O(pattern + offset + results). A class follows each of its members that
    * some key has in that place, and what follows a `*` is tested on each key that gets that far, so
    * the worst case is one test of every key. With `rank`, each result adds a logarithmic cost, and
-   * the parts of the index that rank too low for the page are skipped.
+   * the parts of the index that rank too low for the page are skipped. An item that `filter`
+   * rejects costs as much as a result.
    *
    * @throws {@link PatternError} `INVALID_PATTERN` for a malformed pattern, even if the index is
    * empty; `LIMIT_EXCEEDED` for one that is too long; `INVALID_ARGUMENT` for a wrong type or
    * option, such as a negative `limit` or `offset`, or an `ignoreAccents` unlike the index's.
    */
-  search(pattern: string, options?: SearchOptions): T[] {
+  search(pattern: string, options?: SearchOptions<T>): T[] {
     const parsed = this.#parse(pattern, options);
     const offset = readCount('offset', options?.offset, 0);
-    const end = offset + readCount('limit', options?.limit, Infinity);
+    const limit = readCount('limit', options?.limit, Infinity);
+    const end = limit === 0 ? 0 : offset + limit;
+    const filter = this.#guard(options?.filter);
     let items: T[];
     if (this.#rank) {
-      items = searchByRank(this.#root, parsed, end);
-    } else if (this.#needsFiltering(parsed)) {
-      items = [...walk(this.#root, parsed, new FilteringLister<T>(parsed, end)).items];
+      items = searchByRank(this.#root, parsed, end, filter);
+    } else if (filter || this.#needsFiltering(parsed)) {
+      items = [...walk(this.#root, parsed, new FilteringLister<T>(parsed, end, filter)).items];
     } else {
       items = walk(this.#root, parsed, new Lister<T>(end)).items;
     }
@@ -210,16 +232,17 @@ export class PrefixIndex<T = string> implements Iterable<T> {
 
   /**
    * Tells how many items match, on all the pages of a {@link PrefixIndex.search | search}. A
-   * literal pattern takes O(pattern) however many there are. With `keys`, or with anything after a
-   * `*`, it costs as much as the search.
+   * literal pattern takes O(pattern) however many there are. With `keys`, `filter` or anything after
+   * a `*`, it costs as much as the search. It ignores `rank`, so `filter` gets items in key order.
    *
    * @throws {@link PatternError} `INVALID_PATTERN` for a malformed pattern; `LIMIT_EXCEEDED` for
    * one that is too long; `INVALID_ARGUMENT` for a wrong type or option.
    */
-  count(pattern: string, options?: Omit<SearchOptions, 'offset' | 'limit'>): number {
+  count(pattern: string, options?: Omit<SearchOptions<T>, 'offset' | 'limit'>): number {
     const parsed = this.#parse(pattern, options);
-    return this.#needsFiltering(parsed)
-      ? walk(this.#root, parsed, new FilteringLister<T>(parsed, Infinity)).items.size
+    const filter = this.#guard(options?.filter);
+    return filter || this.#needsFiltering(parsed)
+      ? walk(this.#root, parsed, new FilteringLister<T>(parsed, Infinity, filter)).items.size
       : walk(this.#root, parsed, new Counter<T>()).count;
   }
 
@@ -277,6 +300,29 @@ export class PrefixIndex<T = string> implements Iterable<T> {
       throw invalid('ignoreAccents', expected, ignoreAccents);
     }
     return new Pattern(pattern, settings);
+  }
+
+  /** Wraps a filter for one search, so that it gets each item once and cannot edit the index. */
+  #guard(filter: Filter<T> | undefined): Filter<T> | undefined {
+    if (filter === undefined) return undefined;
+    checkOptionalFunction('filter', filter);
+    const seen = this.#keys && new Set<T>();
+    return (item) => {
+      if (seen?.has(item)) return false;
+      seen?.add(item);
+      this.#runningFilters++;
+      try {
+        return filter(item);
+      } finally {
+        this.#runningFilters--;
+      }
+    };
+  }
+
+  #checkEditable(): void {
+    if (this.#runningFilters === 0) return;
+    const message = 'filter must not edit the index: edit it after the search';
+    throw new PatternError('INVALID_ARGUMENT', message);
   }
 
   #needsFiltering(pattern: Pattern): boolean {

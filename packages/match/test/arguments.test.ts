@@ -49,6 +49,9 @@ test.each<[string, () => unknown]>([
     () => index.search('', bad({ ignoreAccents: true })),
   ],
   ['offset must be a whole number, 0 or more, not -1', () => index.search('', { offset: -1 })],
+  ['filter must be a function, not "BR"', () => index.search('x', { limit: 0, filter: bad('BR') })],
+  ['filter must be a function, not null', () => index.search('', { filter: bad(null) })],
+  ['filter must be a function, not false', () => index.count('x', { filter: bad(false) })],
   ['keys must be a function, not an array', () => new PrefixIndex([], { keys: bad(['name']) })],
   [
     'key must be left out when keys is given, not a function',

@@ -92,6 +92,7 @@ describe.each(Object.entries(KEY_MAKERS))('an index of %s', (name, makeKey) => {
   test.each(INDEX_KINDS)('follows a model, ranked and not, through edits, with %j', (kind) => {
     const { severalKeys, ...defaults } = kind;
     const random = new Random(INDEX_KINDS.indexOf(kind));
+    const filterRandom = new Random(shape + 10 * INDEX_KINDS.indexOf(kind));
     const simplify = defaults.ignoreAccents ? plain : (text: string) => text;
     const keys = Array.from({ length: 900 }, () =>
       Array.from({ length: severalKeys ? random.below(3) : 1 }, () => makeKey(random)),
@@ -121,6 +122,10 @@ describe.each(Object.entries(KEY_MAKERS))('an index of %s', (name, makeKey) => {
 
     function check(pattern: string, options: MatchOptions, inKeyOrder: number[]) {
       const [offset, limit] = [random.pick([0, random.below(200)]), random.below(200)];
+      const skipped = filterRandom.pick([0, filterRandom.below(20)]);
+      const pageSize = filterRandom.pick([0, 1, 10, filterRandom.below(200), Infinity]);
+      const oneIn = filterRandom.pick([1, 2, 8, 100, 1000]);
+      const passes = (item: number) => (item + 1) % oneIn === 0;
       for (const each of [index, ranked]) {
         const expected = each === ranked ? inKeyOrder.toSorted(byRank) : inKeyOrder;
         deepStrictEqual(each.search(pattern, options), expected);
@@ -129,6 +134,19 @@ describe.each(Object.entries(KEY_MAKERS))('an index of %s', (name, makeKey) => {
           expected.slice(offset, offset + limit),
         );
         strictEqual(each.count(pattern, options), expected.length);
+
+        const asked: number[] = [];
+        const filter = (item: number) => asked.push(item) && passes(item);
+        const kept = expected.filter(passes);
+        deepStrictEqual(
+          each.search(pattern, { ...options, offset: skipped, limit: pageSize, filter }),
+          kept.slice(skipped, skipped + pageSize),
+        );
+        const last = kept[skipped + pageSize - 1];
+        const needed = last === undefined ? expected.length : expected.indexOf(last) + 1;
+        deepStrictEqual(asked.splice(0), expected.slice(0, pageSize === 0 ? 0 : needed));
+        strictEqual(each.count(pattern, { ...options, filter }), kept.length);
+        deepStrictEqual(asked, inKeyOrder);
       }
     }
 

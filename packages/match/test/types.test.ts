@@ -1,6 +1,6 @@
 // `tsc` checks this file, so an expected error that goes away fails the build.
 import { expect, expectTypeOf, test } from 'vitest';
-import { compile, escapePattern, PrefixIndex } from '../src/index.js';
+import { compile, escapePattern, PrefixIndex, type SearchOptions } from '../src/index.js';
 
 const orcs = [{ name: 'Ugluk' }];
 
@@ -32,4 +32,14 @@ test('the item type is inferred, in generic code too', () => {
   expectTypeOf(['['].map(escapePattern)).toEqualTypeOf<string[]>();
   expect(new PrefixIndex<'a' | 'b'>().add('b').size).toBe(1);
   expect(indexBy([12], String).search('1')).toEqual([12]);
+});
+
+test('a filter gets the item type, and options with no type argument fit any index', () => {
+  const index = new PrefixIndex(orcs, { key: (orc) => orc.name });
+  const page: SearchOptions = { limit: 1 };
+  expect(index.search('U', page)).toEqual(orcs);
+  expect(index.count('U', { filter: (orc) => orc.name.length })).toBe(1);
+  expectTypeOf<SearchOptions<string>>().toExtend<SearchOptions>();
+  // @ts-expect-error: the items are not strings
+  expect(index.search('U', { filter: (name: string) => name })).toEqual(orcs);
 });

@@ -1,6 +1,9 @@
 import type { Pattern } from '../pattern.js';
 import type { Branch, Bucket, TrieNode } from './nodes.js';
 
+/** Tells whether an item that matches the pattern may be a result. */
+export type Filter<T> = (item: T) => unknown;
+
 /** Receives, in order, the items whose keys match a pattern up to its first star. */
 export interface Collector<T> {
   isFull(): boolean;
@@ -57,15 +60,17 @@ export class Lister<T> implements Collector<T> {
   }
 }
 
-/** A lister that also tests the part of the pattern after a star, and drops repeated items. */
+/** A lister that also tests what follows a star, applies a filter, and drops repeated items. */
 export class FilteringLister<T> implements Collector<T> {
   readonly items = new Set<T>();
   readonly #pattern: Pattern;
   readonly #limit: number;
+  readonly #filter: Filter<T> | undefined;
 
-  constructor(pattern: Pattern, limit: number) {
+  constructor(pattern: Pattern, limit: number, filter: Filter<T> | undefined) {
     this.#pattern = pattern;
     this.#limit = limit;
+    this.#filter = filter;
   }
 
   isFull(): boolean {
@@ -73,21 +78,22 @@ export class FilteringLister<T> implements Collector<T> {
   }
 
   addOne({ keys, items }: Bucket<T>, index: number): void {
-    if (!this.isFull() && this.#pattern.matchesAfterStars(keys[index]!)) {
-      this.items.add(items[index]!);
-    }
+    if (!this.isFull() && this.#pattern.matchesAfterStars(keys[index]!)) this.#add(items[index]!);
   }
 
   addAll(node: TrieNode<T>): void {
-    const { items } = this;
     if (node.kind === 'branch') {
       addLeaves(node, this);
     } else if (node.kind === 'same-key') {
       if (!this.#pattern.matchesAfterStars(node.key)) return;
-      for (let link = node.first; link && !this.isFull(); link = link.next) items.add(link.item);
+      for (let link = node.first; link && !this.isFull(); link = link.next) this.#add(link.item);
     } else {
       for (let i = 0; i < node.size; i++) this.addOne(node, i);
     }
+  }
+
+  #add(item: T): void {
+    if (this.#filter === undefined || this.#filter(item)) this.items.add(item);
   }
 }
 

@@ -3,6 +3,7 @@
 import { compare, END } from '../code-points.js';
 import { LAST_CODE } from '../code-set.js';
 import { MISMATCH, type Pattern } from '../pattern.js';
+import type { Filter } from './collectors.js';
 import { Heap } from './heap.js';
 import type { Branch, Bucket, TrieNode } from './nodes.js';
 import type { RankedItem } from './same-key-leaf.js';
@@ -22,8 +23,13 @@ interface Candidate<T> {
   rest?: Iterator<RankedItem<T>, undefined>;
 }
 
-/** The first `limit` matching items, each once: by falling rank, and then in the trie's order. */
-export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number): T[] {
+/** The first `limit` matches that pass the filter, each once: by falling rank, then in key order. */
+export function searchByRank<T>(
+  root: Branch<T>,
+  pattern: Pattern,
+  limit: number,
+  filter: Filter<T> | undefined,
+): T[] {
   const results = new Set<T>();
   const heap = new Heap<Candidate<T>>(isBefore);
 
@@ -46,9 +52,13 @@ export function searchByRank<T>(root: Branch<T>, pattern: Pattern, limit: number
       enqueueChildren(node, step);
       continue;
     }
-    if (candidate.best) results.add(candidate.best.item);
-    else if (node.kind === 'bucket') candidate.rest = matchesByRank(node, pattern, step);
-    else if (pattern.endOfMatch(node.key) !== MISMATCH) candidate.rest = node.byRank();
+    if (candidate.best) {
+      if (filter === undefined || filter(candidate.best.item)) results.add(candidate.best.item);
+    } else if (node.kind === 'bucket') {
+      candidate.rest = matchesByRank(node, pattern, step);
+    } else if (pattern.endOfMatch(node.key) !== MISMATCH) {
+      candidate.rest = node.byRank();
+    }
 
     candidate.best = candidate.rest?.next().value;
     if (candidate.best) {
