@@ -1,4 +1,5 @@
 import type { Benchmark } from '@linkworks/tooling/bench';
+import { cityBenchmarks } from './cities.js';
 import { matcherBenchmarks } from './matcher.js';
 import { indexBenchmarks } from './prefix-index.js';
 import { rankingBenchmarks } from './ranking.js';
@@ -9,6 +10,7 @@ export const benchmarks: Benchmark[] = [
   ...matcherBenchmarks,
   ...indexBenchmarks,
   ...rankingBenchmarks,
+  ...cityBenchmarks,
   ...routeBenchmarks,
   ...sizeBenchmarks,
 ];
