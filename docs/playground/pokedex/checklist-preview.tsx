@@ -9,13 +9,13 @@ import { literal } from '../shared/code.js';
 import { refusal, StatusLine, type Message, type Report } from '../shared/message.js';
 import { useStored } from '../shared/store.js';
 import { counted, numeral } from '../shared/words.js';
-import { ChecklistOptions, NO_OPTIONS, nameControls, toParseOptions } from './checklist-options.js';
+import { ChecklistOptions, NO_SETTINGS, nameControls, toOptions } from './checklist-options.js';
+import { columnsOf, countTicks, decode, type Sheet } from './sheet.js';
 import { history } from './state.js';
 
 const MAX_WARNINGS = 100;
-
-/** Pasted text, or a file's bytes. */
-type Sheet = string | Uint8Array;
+/** The code is stored with the history, which a longer sheet would crowd out. */
+const MAX_SHEET_IN_CODE = 100_000;
 
 /** What a checklist would do to the Pokedex. */
 interface Changes {
@@ -59,13 +59,12 @@ function preview(
   }
 }
 
-function apply(sheet: Sheet, options: ParseChecklistOptions, changes: Changes): Message {
+function apply(sheet: Sheet, optionsCode: string, changes: Changes): Message {
   const ids = changes.ticked.map(({ id }) => id);
   history.change('the checklist', (dex, write) => {
-    // The generated code cannot open the visitor's file, so it gets the ids that the file ticked.
     write(
-      typeof sheet === 'string'
-        ? `for (const { id, found } of parseChecklist(${literal(sheet)}, dex, ${literal(options)}).marks) {\n  if (found) dex.markFound(id);\n}`
+      typeof sheet === 'string' && sheet.length <= MAX_SHEET_IN_CODE
+        ? `for (const { id, found } of parseChecklist(${literal(sheet)}, dex, ${optionsCode}).marks) {\n  if (found) dex.markFound(id);\n}`
         : `for (const id of ${literal(ids)}) dex.markFound(id);`,
     );
     for (const id of ids) dex.markFound(id);
@@ -93,22 +92,50 @@ function describeWarnings(warnings: ImportWarning[]): string[] {
 interface ChecklistPreviewProps {
   /** What the heading calls the sheet. */
   title: string;
-  sheet: Sheet;
+  source: Sheet;
+  /** Replaces a file with its text in the paste box. */
+  edit: (text: string) => void;
   /** Closes the preview, and reports what the action did. */
   finish: Report;
 }
 
 /** Shows what a checklist would change, and reads it again whenever an option changes. */
-export function ChecklistPreview({ title, sheet, finish }: ChecklistPreviewProps): ReactNode {
+export function ChecklistPreview({
+  title,
+  source,
+  edit,
+  finish,
+}: ChecklistPreviewProps): ReactNode {
   const dex = useStored(() => history.state);
-  const [fields, setFields] = useState(NO_OPTIONS);
-  const options = useMemo(() => toParseOptions(fields), [fields]);
-  const { changes, summary } = useMemo(() => preview(sheet, dex, options), [sheet, dex, options]);
+  const [chosen, setChosen] = useState({ source, settings: NO_SETTINGS });
+  // Settings belong to one sheet, and edited text may be quite another.
+  if (chosen.source !== source) setChosen({ source, settings: NO_SETTINGS });
+  const { settings } = chosen;
+
+  const encoding = settings.encoding.trim();
+  const sheet = useMemo(() => decode(source, encoding), [source, encoding]);
+  const columns = useMemo(() => columnsOf(sheet, dex), [sheet, dex]);
+  const ticks = useMemo(
+    () => countTicks(sheet, dex, { columns: settings.columns }),
+    [sheet, dex, settings.columns],
+  );
+  const [options, optionsCode] = useMemo(() => toOptions(settings), [settings]);
+  const { changes, summary } = useMemo(
+    () => preview(sheet, dex, { ...options, encoding: encoding || undefined }),
+    [sheet, dex, options, encoding],
+  );
+  const isFile = typeof source !== 'string';
 
   return (
     <section className="preview" aria-label="Preview" tabIndex={-1} ref={focusOnMount}>
       <h3>Preview of {title}</h3>
-      <ChecklistOptions fields={fields} setFields={setFields} isFile={typeof sheet !== 'string'} />
+      <ChecklistOptions
+        settings={settings}
+        setSettings={(settings) => setChosen({ source, settings })}
+        columns={columns}
+        ticks={ticks}
+        isFile={isFile}
+      />
       <StatusLine message={summary} />
       {changes && changes.added.length > 0 && (
         <ul className="added" aria-label="New species" tabIndex={0}>
@@ -126,9 +153,15 @@ export function ChecklistPreview({ title, sheet, finish }: ChecklistPreviewProps
       )}
       <div className="row">
         {changes && (
-          <button className="primary" onClick={() => finish(() => apply(sheet, options, changes))}>
+          <button
+            className="primary"
+            onClick={() => finish(() => apply(sheet, optionsCode, changes))}
+          >
             Apply
           </button>
+        )}
+        {isFile && typeof sheet === 'string' && (
+          <button onClick={() => edit(sheet)}>Edit in the paste box</button>
         )}
         <button onClick={() => finish(() => 'Nothing was changed.')}>Cancel</button>
       </div>

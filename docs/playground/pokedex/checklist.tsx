@@ -8,6 +8,7 @@ import { ChecklistPreview } from './checklist-preview.js';
 import { history, typedChecklist } from './state.js';
 
 const CSV_NAME = 'pokedex.csv';
+const PASTED = { title: 'the pasted checklist' };
 
 function download(): string {
   const dex = history.state;
@@ -25,6 +26,7 @@ export function Checklist(): ReactNode {
   // The pasted text is previewed as it is edited, so only a file's bytes are held here.
   const [source, setSource] = useState<{ title: string; bytes?: Uint8Array }>();
   const [message, report] = useMessage();
+  const box = useRef<HTMLTextAreaElement>(null);
   const previewButton = useRef<HTMLButtonElement>(null);
 
   function show(next: typeof source): void {
@@ -42,6 +44,12 @@ export function Checklist(): ReactNode {
     else finish(() => ({ text: `${file.name} could not be read.`, tone: 'error' }));
   }
 
+  function edit(fileText: string): void {
+    typedChecklist.set(fileText);
+    show(PASTED);
+    box.current?.focus();
+  }
+
   const finish: Report = (action) => {
     report(action);
     setSource(undefined);
@@ -52,14 +60,16 @@ export function Checklist(): ReactNode {
   return (
     <section className="card tight">
       <h2>Your collection</h2>
+      <small>A browser may clear it, so the CSV is the copy to keep.</small>
       <div className="fields">
         <Lines
+          ref={box}
           label="Paste a checklist"
           rows={4}
           value={text}
           onChange={(event) => typedChecklist.set(event.target.value)}
         />
-        <button ref={previewButton} onClick={() => show({ title: 'the pasted checklist' })}>
+        <button ref={previewButton} onClick={() => show(PASTED)}>
           Preview
         </button>
       </div>
@@ -72,11 +82,10 @@ export function Checklist(): ReactNode {
         <button onClick={() => report(download)}>Download CSV</button>
       </div>
       {source && (
-        // The key clears the options when another sheet is chosen.
         <ChecklistPreview
-          key={source.title}
           title={source.title}
-          sheet={source.bytes ?? text}
+          source={source.bytes ?? text}
+          edit={edit}
           finish={finish}
         />
       )}
