@@ -143,6 +143,13 @@ describe('tick', () => {
     );
   });
 
+  test('sums up many guesses', () => {
+    const sheet = fileOf(Array.from({ length: 30 }, (_, at) => `${at + 1}\nTeam:`).join('\n'));
+    const { stderr } = pokedex('tick', sheet, '--file', fileOf());
+    expect(stderr).toMatch(/guessed that "Team:" in row 2 [^]*made 29 guesses in all/);
+    expect(stderr.split('\n').length).toBeLessThan(15);
+  });
+
   test('fails if every row was left out', () => {
     const save = fileOf();
     expect([pokedex('tick', fileOf('Nobody'), '--file', save).status, existsSync(save)]).toEqual([

@@ -7,6 +7,7 @@ import { START_FLAGS, checklistOptionsOf } from '../flags.js';
 import { summarise } from '../warnings.js';
 import { changeCollection, countOf, readCollection, type Change } from './collection.js';
 
+const GUESSES_SHOWN = 5;
 const MARK_FLAG = { value: 'VALUE', repeatable: true, mayBeBlank: true };
 
 async function run(context: CommandContext): Promise<number> {
@@ -23,7 +24,8 @@ async function run(context: CommandContext): Promise<number> {
     const ticked = marks.filter(({ found }) => found);
     const unticked = marks.filter(({ id, found }) => !found && dex.get(id)!.found);
 
-    for (const guess of guesses) warn(`${sheet}: ${guess}`);
+    for (const guess of guesses.slice(0, GUESSES_SHOWN)) warn(`${sheet}: ${guess}`);
+    if (guesses.length > GUESSES_SHOWN) warn(`${sheet}: made ${guesses.length} guesses in all`);
     const notes = summarise(warnings).map((line) => `${sheet}: ${line}`);
     if (marks.length === 0 && warnings.length > 0) {
       for (const note of notes) warn(note);

@@ -139,8 +139,9 @@ export function otherSpeciesDoubt(sheet: Sheet): Doubt {
   const grid = ticks.some((column) => column !== main) ? [] : table.columns.filter(isLikeMain);
   const others = [...findSideTables(sheet), ...grid].filter((column) => !holdsEvolutions(column));
   const slots = new Set(others.map(({ slot }) => slot));
+  if (slots.size === 0) return undefined;
 
-  for (const { number, cells } of slots.size > 0 ? table.rows : []) {
+  for (const { number, cells } of table.rows) {
     // A number after a name may be a level, and a 1 may be a tick.
     const by = index.byName(cells[main.slot]) ? 'byName' : 'byNumber';
     const first = index[by](cells[main.slot]);

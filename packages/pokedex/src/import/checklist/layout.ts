@@ -10,7 +10,7 @@ import { CHECKLIST_WORDS } from '../words/vocabulary.js';
 import { hasWord } from '../words/words.js';
 import type { Context } from './columns.js';
 import { refusal } from './doubts.js';
-import { isMarkedName, isUnderstood, parseLine } from './line.js';
+import { isMarked, isMarkedName, isUnderstood, parseLine, type Line } from './line.js';
 import type { SpeciesIndex } from './species-index.js';
 
 /** How the start of a text reads with one separator. */
@@ -79,7 +79,7 @@ function findHeader(
   separator: string,
   index: SpeciesIndex,
 ): SampleRow | undefined {
-  /** Whether the row's one header word is a tick like those below it, as in `Pikachoo,no`. */
+  /** Whether the row's one header word is a mark like those below it, as in `Pikachoo,no`. */
   const isData = (cells: string[]): boolean => {
     const at = cells.findIndex((cell) => meaningOf(cell));
     if (at === -1 || !isMarkOrBlank(cells[at]) || cells.filter(isFilled).length < 2) return false;
@@ -180,12 +180,7 @@ function fitsRows(
 ): boolean {
   const naming = writtenHeaders.filter((cell) => isNaming(cell, settings));
   const others = writtenHeaders.filter((cell) => isFilled(cell) && !naming.includes(cell));
-  if (
-    naming.length === 0 ||
-    others.length === 0 ||
-    writtenHeaders.some((cell) => cell.endsWith(':'))
-  )
-    return false;
+  if (!naming[0] || !others[0] || writtenHeaders.some((cell) => cell.endsWith(':'))) return false;
   const hasTickColumn = fieldsNamedBy(others, settings).has('found');
   const isLikeTitle = naming.every((cell) => cell === '#' || hasWord(cell, CHECKLIST_WORDS.title));
   // Under `Name Caught`, the lines read just as well as a list, which allows more.
@@ -201,13 +196,14 @@ function fitsRows(
   return rows.every(fits) && rows.some((cells) => cells.length >= leastWidth);
 }
 
-/** Whether the parts of a line are several names and nothing else, give or take a misspelt one. */
+/** Whether the parts of a line are mostly names, and none has a mark or a heading. */
 export function isRunOfNames(parts: readonly string[], index: SpeciesIndex): boolean {
   const filled = parts.filter(isFilled);
-  const others = filled.filter((part) => !index.byName(part));
-  const isOtherText = (part: string): unknown =>
-    isMarkOrBlank(part) || /\d/.test(part) || index.mentionIn(part);
-  return others.length * 2 < filled.length && !others.some(isOtherText);
+  const others = filled
+    .map((part) => parseLine(part, index))
+    .filter((line) => line.start !== 'name' || isMarked(line));
+  const isUnknownWord = (line: Line): boolean => !line.named && !isMarked(line) && !line.numbers[0];
+  return others.length * 2 < filled.length && others.every(isUnknownWord);
 }
 
 /** The best layout for a table. For a list, it is the separator within its lines, if there is one. */
@@ -221,14 +217,9 @@ export function chooseLayout(csv: Csv, context: Context): Layout | string | unde
   if (!table && optionsPickColumn) return bestOf(layouts);
   // People type `Mew, Eevee, Onix`. A spreadsheet writes a grid of species without the spaces.
   const isTyped = usual.rows.length === 1 || start.includes(`${usual.separator} `);
-  const hasRuns = isTyped && usual.rows.every((cells) => isRunOfNames(cells, index));
-  if (
-    hasRuns &&
-    usual.rows.some((cells) => cells[1]) &&
-    !hasHeader(usual) &&
-    !settings.columns.has('name')
-  )
-    return usual.separator;
+  const mayHaveRuns = isTyped && !hasHeader(usual) && !settings.columns.has('name');
+  const hasRuns = mayHaveRuns && usual.rows.every((cells) => isRunOfNames(cells, index));
+  if (hasRuns && usual.rows.some((cells) => cells[1])) return usual.separator;
   // Padding makes a table with a known header split at spaces too, but wrongly.
   if (fieldsNamedBy(usual.writtenHeaders, settings).size > 1) return usual;
   return weak.find((one) => one.score > usual.score && fitsRows(one, start, settings)) ?? table;

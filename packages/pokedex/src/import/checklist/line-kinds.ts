@@ -38,7 +38,7 @@ interface Style extends Sheet {
 const isTally = ({ text, marks }: Line): boolean =>
   hasWord(text, CHECKLIST_WORDS.total) ||
   /\d ?(\/|of|out of|sur|von|de|di) ?\d/i.test(text) ||
-  (isStatusWord(marks[0]) && /^\D+[:=] ?\d+$/.test(text));
+  (isStatusWord(marks[0]) && /^\D+[:=(] ?\d+\)?$/.test(text));
 
 /** A tally, or a section such as `Gen 1` or `Fire types`. */
 const isNeutral = (line: Line): boolean =>

@@ -58,14 +58,10 @@ function remarkDoubt(remarked: ListLine[], speciesCount: number, advice: string)
     const advice = `If the numbers are national ones, ignore the names with ${theColumnsOption('name', '')}`;
     return unclear(`${describe(first.row)}, and no name confirms its number`, advice);
   }
-  const marked = lines.find((one) =>
-    remarkOf(one) ? suggestsCaught(remarkOf(one)) : one.hasSigns,
-  );
-  if (marked ?? isCommon)
-    return unclear(
-      `${describe((marked ?? first)!.row)}, and not all of that is understood`,
-      advice,
-    );
+  const isLikeMark = (line: ListLine): unknown =>
+    remarkOf(line) ? suggestsCaught(remarkOf(line)) : line.hasSigns;
+  const marked = lines.find(isLikeMark) ?? (isCommon && first);
+  if (marked) return unclear(`${describe(marked.row)}, and not all of that is understood`, advice);
   // One note alone concerns only its row.
   return (second ?? words.length > 0) ? harmlessRow(first!.row, advice) : undefined;
 }
@@ -157,14 +153,12 @@ export function readList(sheet: Sheet): Findings {
   const advice = HOW_TO_WRITE + (hasNoes ? '' : OR_ALL_CAUGHT);
   const isAnyNotCaught = species.some((line) => readMark(line) === false);
   const marks = entries.map((line) => line.marks[0]);
+  const marksOrRemarks = entries.map((line) => line.marks[0] ?? remarkOf(line));
   const doubts = [
     headingDoubts(titles.concat(headings.map(({ row }) => row)), readings, advice),
     isAnyNotCaught ? undefined : remarkDoubt([...remarked], species.length, advice),
     markDoubts(entries, advice),
-    crossDoubt(
-      entries.map((line) => line.marks[0] ?? remarkOf(line)),
-      HOW_TO_WRITE,
-    ),
+    crossDoubt(marksOrRemarks, HOW_TO_WRITE),
     noTickDoubt(marks, advice),
     marks.some(isTick) ? [] : textDoubts(lines, advice),
   ];

@@ -104,13 +104,12 @@ function inferColumn({ table, id, name, main, settings }: Sheet, rows: Row[]): T
   if (dates && !filled.some(isBetter))
     return { ...choose(dates, ticked.length > 0 || filled.some(hasStatuses)), isDeclared: true };
 
+  // Failing a column of only marks, an empty one is taken, or else one with notes among its ticks.
   const candidates = [marked, unknown.filter(isEmpty), ticked].find(({ length }) => length) ?? [];
   const [column] = candidates;
   if (!column) {
     const row = rows.find(({ cells }) => !isMarkOrBlank(cells[others[0]!.slot])) ?? rows[0]!;
-    return ask(
-      `No column holds only ticks and blanks, among ${labelsOf(others)}. ${describe(row)}`,
-    );
+    return ask(`No column holds only ticks, among ${labelsOf(others)}. ${describe(row)}`);
   }
   // Marks that are not understood must not leave another column to be read in their place.
   const isRival = (other: Column): boolean =>
@@ -118,11 +117,8 @@ function inferColumn({ table, id, name, main, settings }: Sheet, rows: Row[]): T
     (marked.length === 0 && (isNegative(other) || texts[other.slot]!.some(isMarkOrBlank)));
   const possible = unknown.filter((other) => candidates.includes(other) || isRival(other));
   if (possible.length > 1) return ask(`Any of ${labelsOf(possible)} could hold the ticks`);
-  if (settings.isFound)
-    return choose(
-      column,
-      filled.some((other) => other !== column),
-    );
+  const hasOtherText = filled.some((other) => other !== column);
+  if (settings.isFound) return choose(column, hasOtherText);
 
   // A title such as `3 caught, 9 left` may have been taken for two headers.
   const headers = [column.header, `${main.header}, ${column.header}`];
@@ -130,8 +126,8 @@ function inferColumn({ table, id, name, main, settings }: Sheet, rows: Row[]): T
     const problem = `The ticks under ${labelOf(column)} seem to mean not caught`;
     return { doubt: unclear(problem, EXPLAIN_THE_MARKS) };
   }
-  const isPlain = !ticked.includes(column) || marked.includes(column);
-  return choose(column, others.length > 1 || !isPlain || !(hasNoHeader(column) || column.meaning));
+  const isUnfamiliar = candidates === ticked || !(hasNoHeader(column) || column.meaning);
+  return choose(column, others.length > 1 || isUnfamiliar);
 }
 
 /** A vague header such as `Capturé`, above counts, dates or marks that the caller explains. */
