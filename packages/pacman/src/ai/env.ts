@@ -113,7 +113,7 @@ export interface Env {
  * console.log(env.step('left').reward); // => 10
  *
  * const branch = createEnv(env.game(), { ghosts: 'random' });
- * console.log(branch.reset().info.score); // => 10
+ * console.log(branch.reset({ seed: 2 }).info.score); // => 10
  * ```
  */
 export function createEnv(level: Level | Game, options: EnvOptions = {}): Env {
