@@ -17,9 +17,13 @@ import { agreementOf, crossDoubt, noTickDoubt, type Findings } from './readings.
 const HOW_TO_WRITE =
   'Write one species on each line, with a ✓ beside those that are caught, and no headings or other text';
 
-function namesSeveral({ id, named, words, numbers }: ListLine, { index }: Sheet): boolean {
-  if (!named) return !id && words.length === 0 && numbers.length > 1;
-  return !id && (index.mentionIn(words.join(' '))?.species ?? named) !== named;
+function namesSeveral({ id, named, text, words, numbers }: ListLine, { index }: Sheet): boolean {
+  if (id) return false;
+  if (!named) return words.length === 0 && numbers.length > 1;
+  // A note may mention a species, but what follows a comma or a dash is no note if it starts with one.
+  const parts = text.split(/, | [-–—] /).map((part) => index.mentionIn(part));
+  const others = [index.mentionIn(words.join(' ')), ...parts.filter((one) => one?.start === 0)];
+  return others.some((other) => other && other.species !== named);
 }
 
 const suggestsCaught = (remark: string): boolean =>
@@ -41,7 +45,8 @@ function withRemarks(species: ListLine[], { index, settings }: Sheet): ListLine[
     const remark = remarkOf(line);
     if (remark && (saysNotCaught(remark) || suggestsCaught(remark))) return true;
     // In a column of names, unknown words are a damaged or foreign name, a form or a costume.
-    if (line.id) return hasSigns && (named ?? !remark);
+    // Two of Unown's forms are signs.
+    if (line.id) return hasSigns && (named ?? !remark) && !/^unown\W*[!?]/i.test(line.text);
     // A number after a name may be a level or a count.
     const ids = start === 'number' || index.byNumber(numbers[0]) === named ? 1 : 0;
     return hasSigns === true || numbers.length > ids || (remark && (named ?? !isName(line)));
@@ -53,7 +58,7 @@ function remarkDoubt(remarked: ListLine[], speciesCount: number, advice: string)
   const lines = remarked.filter((line) => !isMarked(line) && !saysNotCaught(remarkOf(line)));
   const [first, second] = lines;
   const words = lines.filter(({ notes }) => notes.length === 0).map(remarkOf);
-  const isCommon = lines.length * 2 > speciesCount || new Set(words).size < words.length;
+  const isCommon = lines.length === speciesCount || new Set(words).size < words.length;
   if (first?.start === 'number' && first.words[0] && !first.named && isCommon) {
     const advice = `If the numbers are national ones, ignore the names with ${theColumnsOption('name', '')}`;
     return unclear(`${describe(first.row)}, and no name confirms its number`, advice);
@@ -70,17 +75,17 @@ function remarkDoubt(remarked: ListLine[], speciesCount: number, advice: string)
 function markDoubts(entries: ListLine[], advice: string): Doubt[] {
   const bullets = new Set(entries.map(({ bullet }) => bullet));
   const markCount = entries.filter(isMarked).length;
-  const isUnclear = ({ text, bullet, marks: [mark], named }: ListLine): boolean => {
+  const isUnclear = ({ text, bullet, marks: [mark], named, words }: ListLine): boolean => {
     if (markCount === 0) {
       // Only some lines have a `*` or a `+` before them, or a line ends as if a mark were to follow.
       if (bullet === '*') return bullets.has('');
-      return (/[+>●▪]/.test(bullet) && bullets.size > 1) || /\S ?[-–—:=]$/.test(text);
+      return (/[+>●▪]/.test(bullet) && bullets.size > 1) || (!words[0] && /[-–—:=]$/.test(text));
     }
     if (markCount === entries.length) return false;
     // `Caught: Mew` may be a heading with its first species.
     if (isStatusWord(mark)) return new RegExp(`^${mark!} ?:`).test(plain(text));
-    // A lone 1 may be the number of `1 Bulbasaur`, or the count of `Mew (1)`.
-    return markCount === 1 && mark === '1' && (named?.id === 1 || text.includes('(1)'));
+    // A lone mark may be the number of `1 Bulbasaur`, the count of `Mew (1)` or the game of `Mew (Y)`.
+    return markCount === 1 && ((mark === '1' && named?.id === 1) || /\([1XY]\)/.test(text));
   };
   return entries.map((line) => {
     const { id, letter, text, row } = line;
@@ -98,7 +103,7 @@ function textDoubts(lines: ListLine[], advice: string): Doubt[] {
     const { kind, text, row, marks, bullet } = line;
     if (kind !== 'title' && kind !== 'text') return undefined;
     if (marks.some((mark) => !isStatusWord(mark)) && !hasWord(text, CHECKLIST_WORDS.title)) {
-      if (/\p{L}{2}/u.test(text)) return harmlessRow(row, advice);
+      if (/\p{L}.*\p{L}/u.test(text)) return harmlessRow(row, advice);
       return unclear(`${describe(row)}, which has a mark, but names no species`, advice);
     }
     if (kind === 'title') return hasStatus(text) ? harmlessRow(row, advice) : undefined;

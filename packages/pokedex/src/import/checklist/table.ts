@@ -89,6 +89,8 @@ export function readTable(sheet: Sheet): Findings | undefined {
       const isName = (other: unknown): boolean => index.resemblesName(plainTextOf(other) ?? '');
       if (!hasNames || one.named || cells.some(isName)) return true;
     }
+    if (isBlank(cell) && !one.named && isMarkedName(cells[main.slot], index))
+      return new BadCell(`its mark is beside its name, and not in ${labelOf(column)}`);
     const found = readFound(cell);
     if (!(found instanceof BadCell)) return found;
     return new BadCell(`its tick ${found.problem}; the isFound option (--caught) can explain it`);

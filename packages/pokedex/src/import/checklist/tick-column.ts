@@ -7,7 +7,7 @@ import { saysCaughtFirst, saysNotCaught } from '../words/headings.js';
 import { isBlank, isUnnamed } from '../words/words.js';
 import { hasNoHeader, labelOf, type Sheet } from './columns.js';
 import { EXPLAIN_THE_MARKS, OR_ALL_CAUGHT, unclear, unfamiliar, type Doubt } from './doubts.js';
-import { describe } from './headings.js';
+import { describe, textOf } from './headings.js';
 
 /** With neither a column nor a doubt, the file is to be read as a list. */
 export interface TickColumn {
@@ -76,7 +76,8 @@ function inferColumn({ table, id, name, main, settings }: Sheet, rows: Row[]): T
     const hasNoes = (one: Column): unknown =>
       one.meaning ??
       (isNegative(one) || texts[one.slot]!.some(one === chosen ? (text) => !isTick(text) : saysNo));
-    return `${NAME_THE_TICKS}. ${EXPLAIN_THE_MARKS}${unknown.some(hasNoes) ? '' : OR_ALL_CAUGHT}`;
+    const mayBeAll = !unknown.some(hasNoes) && !table.titles.map(textOf).some(saysNotCaught);
+    return `${NAME_THE_TICKS}. ${EXPLAIN_THE_MARKS}${mayBeAll ? OR_ALL_CAUGHT : ''}`;
   };
   const ask = (problem: string): TickColumn => ({ doubt: unclear(problem, adviceOn()) });
   const choose = (column: Column, isGuess: boolean): TickColumn => ({
@@ -92,20 +93,25 @@ function inferColumn({ table, id, name, main, settings }: Sheet, rows: Row[]): T
     return row ? ask(`Row ${row.number} has a dash, which may mean not caught`) : {};
   }
 
-  // Dates under `Date caught` are the ticks, unless another column ticks every row that has one.
+  // Dates under `Date caught` are the ticks, unless another column has as many ticks.
   const dates = filled.find((one) => meansDateCaught(one.header) && holdsCounts(rows, one));
-  const dated = dates ? rows.filter(({ cells }) => isCountOrDate(cells[dates.slot])) : [];
-  const isBetter = (one: Column): unknown =>
-    one.meaning ??
-    (marked.includes(one) &&
-      (isNegative(one) || dated.every(({ cells }) => isTick(cells[one.slot]))));
-  const ticked = filled.filter(({ slot }) => texts[slot]!.some(saysYes));
-  const hasStatuses = ({ slot }: Column): boolean => texts[slot]!.some(meansCaught);
-  if (dates && !filled.some(isBetter))
-    return { ...choose(dates, ticked.length > 0 || filled.some(hasStatuses)), isDeclared: true };
+  if (dates) {
+    const dateCount = filledCells(rows, dates).filter(isCountOrDate).length;
+    const hasAsMany = (one: Column): boolean =>
+      filledCells(rows, one).filter(isTick).length >= dateCount;
+    const isBetter = marked.some((one) => isNegative(one) || hasAsMany(one));
+    // A column of ticks, counts or statuses may know of catches that have no date.
+    const all = filled.flatMap(({ slot }) => texts[slot]!);
+    const isGuess = all.some((text) => text === '0' || saysYes(text) || meansCaught(text));
+    if (!isBetter && !filled.some(({ meaning }) => meaning))
+      return { ...choose(dates, isGuess), isDeclared: true };
+  }
 
   // Failing a column of only marks, an empty one is taken, or else one with notes among its ticks.
-  const candidates = [marked, unknown.filter(isEmpty), ticked].find(({ length }) => length) ?? [];
+  // The values that `isFound` explains cannot be in an empty one.
+  const empty = settings.isFound && filled[0] ? [] : unknown.filter(isEmpty);
+  const ticked = filled.filter(({ slot }) => texts[slot]!.some(saysYes));
+  const candidates = [marked, empty, ticked].find(({ length }) => length) ?? [];
   const [column] = candidates;
   if (!column) {
     const row = rows.find(({ cells }) => !isMarkOrBlank(cells[others[0]!.slot])) ?? rows[0]!;

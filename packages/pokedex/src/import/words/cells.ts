@@ -42,7 +42,8 @@ const COUNT_OR_DATE = /* @__PURE__ */ (() => {
   const part = '0?[1-9]\\d{0,3}';
   const month = `${anyOf(CHECKLIST_WORDS.months)}[a-z]*\\.?`;
   const date = `${part}[-/.]${part}[-/.]${part}|(${part}\\S{0,2}[ -])?${month}[ -]${part}(,? \\d{4})?|${part}[ -]${month}`;
-  return new RegExp(`^(0*[1-9]\\d*(\\.0+)?|(${date})([ t,]+\\d+:\\d\\d.*)?)$`);
+  // `Gen 4` is a generation, though `gen` is also January in Italian.
+  return new RegExp(`^(?!gen\\S* \\d+$)(0*[1-9]\\d*(\\.0+)?|(${date})([ t,]+\\d+:\\d\\d.*)?)$`);
 })();
 
 export const isCountOrDate = (cell: unknown): boolean =>

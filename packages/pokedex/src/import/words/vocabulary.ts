@@ -170,7 +170,7 @@ export const CHECKLIST_WORDS = {
   done: 'done ok okay check checked mine fait erledigt hecho fatto feito',
   /** One of these with one of `capture` heads the dates on which species were caught. */
   date: 'date datum fecha data when on at am',
-  capture: 'caught catch found obtained captured capture captura cattura fang gefangen',
+  capture: 'caught found obtained captured capture captura cattura fang gefangen',
   total: 'total totals totale totaux sum subtotal count summe gesamt',
   months: `jan feb mar apr may jun jul aug sep oct nov dec fev avr mai juin juil aou okt dez ene abr ago
     dic gen mag giu lug set ott out`,
