@@ -1,7 +1,7 @@
 import { mergeConfig } from 'vitest/config';
 import config from './vitest.js';
 
-/** Slow suites, most of which test layers that are not mutated. They would run for every surviving mutant. */
+/** Slow suites, which would run for every surviving mutant. */
 const LEFT_OUT = ['fuzz', 'solve', 'sweep', 'env', 'import-*', 'checklist-random'];
 
 // This file exists because Stryker cannot pass `--mode` to vitest.

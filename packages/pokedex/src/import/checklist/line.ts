@@ -37,7 +37,7 @@ const STRUCK_THROUGH = /[\u0335-\u0338]/;
 /** The `x` of `Mew x2` and `2x Mew` is no mark. */
 const COUNT = /(?<=\p{L}.* )(x ?\d+|\d+x)\b|^\d+x(?= )/iu;
 /** Invisible characters, and what a wrong encoding leaves within `Farfetch?d` or `Flab√©b√©`. */
-const NOISE = /[\p{Cf}\p{Variation_Selector}]|[?\uFFFD]+(?=\p{L})|√©/gu;
+const NOISE = /[\p{Cf}\p{Variation_Selector}]|(?<=\p{L})[?\uFFFD]+(?=\p{L})|√©/gu;
 
 /** Where a space may be missing: at a capital, or between a name and a mark that is a word. */
 const JOINS = /* @__PURE__ */ (() => {

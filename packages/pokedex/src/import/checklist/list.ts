@@ -21,7 +21,7 @@ function namesSeveral({ id, named, text, words, numbers }: ListLine, { index }: 
   if (id) return false;
   if (!named) return words.length === 0 && numbers.length > 1;
   // A note may mention a species, but what follows a comma or a dash is no note if it starts with one.
-  const parts = text.split(/, | [-–—] /).map((part) => index.mentionIn(part));
+  const parts = text.split(/, | [-–—] /, 9).map((part) => index.mentionIn(part));
   const others = [index.mentionIn(words.join(' ')), ...parts.filter((one) => one?.start === 0)];
   return others.some((other) => other && other.species !== named);
 }
