@@ -23,7 +23,7 @@ export interface Line {
   readonly notes: readonly string[];
   /** Whether it has signs that are not understood. */
   readonly hasSigns?: boolean;
-  /** Whether a word touches the name, as in `Zubatx`. */
+  /** Whether a word touches the name, as in `Zubatx` and `Porygon2x`. */
   readonly isJoined?: boolean;
 }
 
@@ -136,7 +136,8 @@ export function parseLine(text: string, index: SpeciesIndex): Line {
   const parts = partsOf(rest);
   const letter = mention && parts.marks.length === 0 && lastLetterOf(name, mention);
   const line = { ...parts, ...letter, ...struck, text, bullet: position ? '1.' : sign };
-  return { ...line, named: mention?.species, isJoined: spaced !== written };
+  const touches = mention !== undefined && /^\.?\p{L}/u.test(spaced.slice(mention.end));
+  return { ...line, named: mention?.species, isJoined: touches || spaced !== written };
 }
 
 export const isMarked = ({ marks }: Line): boolean => marks.length > 0;
