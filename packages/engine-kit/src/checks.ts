@@ -23,7 +23,7 @@ export interface Checks {
   oneOf<T extends string>(value: unknown, what: string, choices: readonly T[]): T;
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -52,11 +52,11 @@ export function createChecks(makeError: MakeError): Checks {
         : refuse(value, what, describeInteger(min, max)),
     boolean: (value, what) =>
       typeof value === 'boolean' ? value : refuse(value, what, 'true or false'),
-    object: (value, what) => (isRecord(value) ? value : refuse(value, what, 'an object')),
+    object: (value, what) => (isObject(value) ? value : refuse(value, what, 'an object')),
     options: <T>(value: T | number): Partial<T> =>
       typeof value === 'number'
         ? {}
-        : isRecord(value)
+        : isObject(value)
           ? value
           : refuse(value, 'options', 'an object'),
     array: (value, what) => (Array.isArray(value) ? value : refuse(value, what, 'an array')),

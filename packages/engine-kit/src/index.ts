@@ -1,4 +1,4 @@
-export { createChecks, type Checks } from './checks.js';
+export { createChecks, isObject, type Checks } from './checks.js';
 export { decodeText, sniffEncoding } from './decode.js';
 export { detach } from './detach.js';
 export type { KitErrorCode, MakeError } from './errors.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describeInteger, isRecord } from './checks.js';
+import { describeInteger, isObject } from './checks.js';
 import type { MakeError } from './errors.js';
 import { describeLimit } from './limits.js';
 import { quote } from './quote.js';
@@ -111,7 +111,7 @@ export function readSnapshot<Fields extends v.ObjectEntries>(
   format: SnapshotFormat<Fields>,
   makeError: MakeError,
 ): v.InferOutput<v.StrictObjectSchema<Fields, undefined>> {
-  if (!isRecord(snapshot)) {
+  if (!isObject(snapshot)) {
     const hint = typeof snapshot === 'string' ? ' (pass it through JSON.parse first)' : '';
     throw snapshotError(makeError, '', `must be an object, got ${quote(snapshot)}${hint}`);
   }

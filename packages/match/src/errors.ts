@@ -53,6 +53,12 @@ export function malformed(
   return new PatternError('INVALID_PATTERN', message, { position });
 }
 
+/** @param escaped - How the pattern's syntax writes a literal `[`. */
+export function unclosedClass(pattern: string, position: number, escaped: string): PatternError {
+  const advice = `close it with ], or write ${escaped} for a literal [`;
+  return malformed(pattern, 'an unclosed [', position, advice);
+}
+
 const QUOTED_LENGTH = 40;
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 

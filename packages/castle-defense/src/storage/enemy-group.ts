@@ -30,7 +30,7 @@ export class EnemyGroup {
   #hpLowerBound = 0;
   #isSorted = true;
   #totalHp: bigint | undefined;
-  #heap: HpHeap<StoredEnemy> | undefined;
+  #heap: HpHeap | undefined;
 
   constructor(public location: StoredLocation) {}
 

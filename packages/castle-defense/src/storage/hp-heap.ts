@@ -1,25 +1,21 @@
-export interface HeapItem {
-  readonly hp: number;
-  /** Its index in the one heap that holds it. */
-  heapIndex: number;
-}
+import type { StoredEnemy } from './enemy-group.js';
 
 /**
  * A binary max-heap on HP. The HP of its items may change only if all change by the same amount.
  */
-export class HpHeap<T extends HeapItem> {
-  readonly #items: T[] = [];
+export class HpHeap {
+  readonly #items: StoredEnemy[] = [];
 
-  constructor(items: Iterable<T>) {
+  constructor(items: Iterable<StoredEnemy>) {
     for (const item of items) this.add(item);
   }
 
-  add(item: T): void {
+  add(item: StoredEnemy): void {
     this.#put(item, this.#items.length);
     this.#siftUp(item);
   }
 
-  delete(item: T): void {
+  delete(item: StoredEnemy): void {
     const last = this.#items.pop()!;
     if (last === item) return;
     this.#put(last, item.heapIndex);
@@ -28,8 +24,8 @@ export class HpHeap<T extends HeapItem> {
   }
 
   /** The items with at least this HP. O(found), however many are weaker. */
-  atLeast(hp: number): T[] {
-    const found: T[] = [];
+  atLeast(hp: number): StoredEnemy[] {
+    const found: StoredEnemy[] = [];
     const visit = (index: number): void => {
       const item = this.#items[index];
       if (item && item.hp >= hp) found.push(item);
@@ -43,7 +39,7 @@ export class HpHeap<T extends HeapItem> {
     return found;
   }
 
-  #siftUp(item: T): void {
+  #siftUp(item: StoredEnemy): void {
     while (item.heapIndex > 0) {
       const parent = this.#items[(item.heapIndex - 1) >> 1]!;
       if (parent.hp >= item.hp) return;
@@ -51,7 +47,7 @@ export class HpHeap<T extends HeapItem> {
     }
   }
 
-  #siftDown(item: T): void {
+  #siftDown(item: StoredEnemy): void {
     while (true) {
       const left = this.#items[2 * item.heapIndex + 1];
       const right = this.#items[2 * item.heapIndex + 2];
@@ -61,13 +57,13 @@ export class HpHeap<T extends HeapItem> {
     }
   }
 
-  #swap(a: T, b: T): void {
+  #swap(a: StoredEnemy, b: StoredEnemy): void {
     const index = a.heapIndex;
     this.#put(a, b.heapIndex);
     this.#put(b, index);
   }
 
-  #put(item: T, index: number): void {
+  #put(item: StoredEnemy, index: number): void {
     this.#items[index] = item;
     item.heapIndex = index;
   }

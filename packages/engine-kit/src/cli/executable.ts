@@ -22,20 +22,18 @@ export interface Executable {
   readonly description: string;
   /** The console's flags, besides those for saves, `--help` and `--version`. */
   readonly flags?: Flags;
-  readonly commands?: Readonly<Record<string, Subcommand>>;
+  readonly commands: Readonly<Record<string, Subcommand>>;
   /** Makes the console. Whatever this throws becomes one line on standard error. */
   readonly start: (context: StartContext) => Program<unknown>;
 }
 
 /** The assignment's console, which is what runs with no subcommand. */
 function consoleCommand(executable: Executable): Command & { flags: Flags } {
-  const { version, description, commands = {}, start } = executable;
+  const { version, description, commands, start } = executable;
   const flags = { ...executable.flags, ...SAVE_FLAGS, version: { help: 'show the version' } };
   const rows = Object.entries(commands).map(([name, { summary }]) => [name, summary] as const);
-  const listing =
-    rows.length > 0 ? `Subcommands, each with its own --help:\n${formatRows(rows)}` : '';
   return {
-    description: `${description}\n\n${listing}`,
+    description: `${description}\n\nSubcommands, each with its own --help:\n${formatRows(rows)}`,
     flags,
     run(context) {
       if (context.flags.has('version')) {
@@ -52,7 +50,7 @@ function consoleCommand(executable: Executable): Command & { flags: Flags } {
 
 /** Runs the console or a subcommand. Any error becomes one line on standard error and a status. */
 export async function runExecutable(executable: Executable): Promise<void> {
-  const { name, commands = {} } = executable;
+  const { name, commands } = executable;
   // Each write reports its own failure. Without a listener, the event would also crash the process.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   hangUpIfTerminalCloses();

@@ -21,18 +21,14 @@ export type Flags = Readonly<Record<string, Flag>>;
 
 /** The flags that were given on a command line. A switch has the value `''`. */
 export class FlagValues {
-  readonly #values: ReadonlyMap<string, readonly string[]>;
-
-  constructor(values: Iterable<readonly [string, readonly string[]]>) {
-    this.#values = new Map(values);
-  }
+  constructor(private readonly values: ReadonlyMap<string, readonly string[]>) {}
 
   get names(): string[] {
-    return [...this.#values.keys()];
+    return [...this.values.keys()];
   }
 
   has(name: string): boolean {
-    return this.#values.has(name);
+    return this.values.has(name);
   }
 
   get(name: string): string | undefined {
@@ -41,7 +37,7 @@ export class FlagValues {
 
   /** Every value of a repeatable flag, in order. */
   getAll(name: string): readonly string[] {
-    return this.#values.get(name) ?? [];
+    return this.values.get(name) ?? [];
   }
 
   /**
@@ -67,7 +63,7 @@ export class FlagValues {
   }
 
   without(names: readonly string[]): FlagValues {
-    return new FlagValues([...this.#values].filter(([name]) => !names.includes(name)));
+    return new FlagValues(new Map([...this.values].filter(([name]) => !names.includes(name))));
   }
 }
 

@@ -36,8 +36,3 @@ export function toText(bytes: Uint8Array): string {
 export function readImportFile<T>(path: string, parse: (bytes: Uint8Array) => T): T {
   return attempt(`read ${path}`, () => parse(readBytes(path, LIMITS.importBytes)));
 }
-
-/** {@link readImportFile}, for UTF-8 or UTF-16 text. */
-export function readImportText<T>(path: string, parse: (text: string) => T): T {
-  return readImportFile(path, (bytes) => parse(toText(bytes)));
-}

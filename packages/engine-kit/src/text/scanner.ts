@@ -60,7 +60,6 @@ class Normalizer {
  */
 export class Scanner {
   readonly #normalizer = new Normalizer();
-  readonly #mustPause: () => boolean;
   #text = '';
   #at = 0;
   #ended = false;
@@ -69,9 +68,7 @@ export class Scanner {
   /**
    * @param mustPause - Called before each read. If it returns true, the program pauses for output.
    */
-  constructor(mustPause: () => boolean) {
-    this.#mustPause = mustPause;
-  }
+  constructor(private readonly mustPause: () => boolean) {}
 
   /** The line that the next character is on, from 1. */
   get lineNumber(): number {
@@ -89,7 +86,7 @@ export class Scanner {
 
   /** The next line without its ending, or `undefined` at the end of input. */
   *line(): Step<string | BadToken | undefined> {
-    if (this.#mustPause()) yield 'output';
+    if (this.mustPause()) yield 'output';
     const line = this.#takeWholeLine() ?? (yield* this.#takeWhile(isInLine));
     if (this.#at < this.#text.length) {
       this.#at++;
@@ -182,7 +179,7 @@ export class Scanner {
   }
 
   *#skipSpace(): Step {
-    if (this.#mustPause()) yield 'output';
+    if (this.mustPause()) yield 'output';
     while (true) {
       this.#advanceWhile(isSpace);
       if (this.#at < this.#text.length) return;

@@ -1,7 +1,7 @@
 // The default syntax: literal characters and classes. `matchesPrefix` matches it without parsing.
 import { codeAt, widthOf } from '../code-points.js';
 import { type CodeRange, type CodeSet, union } from '../code-set.js';
-import { malformed } from '../errors.js';
+import { unclosedClass } from '../errors.js';
 
 export const OPEN = 0x5b; // [
 const CLOSE = 0x5d; // ]
@@ -39,14 +39,7 @@ export function checkClosed(pattern: string): void {
     if (unit === CLOSE) break;
     if (unit === OPEN) unclosed = offset;
   }
-  if (unclosed !== undefined) {
-    throw malformed(
-      pattern,
-      'an unclosed [',
-      unclosed,
-      'close it with ], or write [[] for a literal [',
-    );
-  }
+  if (unclosed !== undefined) throw unclosedClass(pattern, unclosed, '[[]');
 }
 
 /** The offset just past the class that opens at `open`, in a checked pattern. */

@@ -1,7 +1,7 @@
 // The syntax of POSIX fnmatch, with no flags and in the C locale.
 import { codeAt, END, widthOf } from '../code-points.js';
 import { type CodeRange, type CodeSet, complement, union } from '../code-set.js';
-import { malformed, quote } from '../errors.js';
+import { malformed, quote, unclosedClass } from '../errors.js';
 
 const ANY = /* @__PURE__ */ complement([]);
 
@@ -78,14 +78,7 @@ export function parseGlob(pattern: string, widen: (set: CodeSet) => CodeSet): Co
     const ranges: CodeRange[] = [];
     // The first member is read before looking for the end, so it may be a ].
     do {
-      if (offset >= pattern.length) {
-        throw malformed(
-          pattern,
-          'an unclosed [',
-          open,
-          'close it with ], or write \\[ for a literal [',
-        );
-      }
+      if (offset >= pattern.length) throw unclosedClass(pattern, open, '\\[');
       ranges.push(...readMember());
     } while (!skip(']'));
     const set = widen(union(ranges));

@@ -1,4 +1,4 @@
-import { readImportText, type FlagValues } from '@linkworks/engine-kit/cli';
+import { readImportFile, type FlagValues } from '@linkworks/engine-kit/cli';
 import { MAZE_NAMES, maze } from '../mazes.js';
 import type { Level } from '../rules/level.js';
 import { parseLayout } from '../text/parse-layout.js';
@@ -14,7 +14,7 @@ export const LEVEL_FLAGS = {
 
 export function chooseLevel(flags: FlagValues): Level | undefined {
   const path = flags.get('layout');
-  if (path !== undefined) return readImportText(path, parseLayout);
+  if (path !== undefined) return readImportFile(path, parseLayout);
   const name = flags.choice('maze', MAZE_NAMES);
   return name && maze(name);
 }

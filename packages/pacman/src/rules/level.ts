@@ -1,10 +1,11 @@
 import { checkDirection, type Direction } from './direction.js';
 import { PacmanError, check } from './errors.js';
-import { readFloorPlan, type Floors, type Refuse } from './floor-plan.js';
-import { Ghosts, type Ghost, type Patrol } from './ghosts.js';
+import { readFloorPlan, type Refuse } from './floor-plan.js';
+import { Ghosts } from './ghosts.js';
 import { checkPosition, describePosition, type Cell, type Grid, type Position } from './grid.js';
 import { checkLimits } from './limits.js';
-import { State, type GameStatus } from './state.js';
+import type { Fields } from './snapshot.js';
+import { State } from './state.js';
 import { symbolOf } from './tile.js';
 import { PackedTiles } from './packed-tiles.js';
 
@@ -28,16 +29,6 @@ export interface Level {
     /** The way that the ghost walks first. */
     readonly heading: Direction;
   })[];
-}
-
-/** The fields of a state, from a level or a snapshot. Only their types have been checked. */
-interface StateFields {
-  readonly floors: Floors;
-  readonly pacman: Position;
-  readonly ghosts: readonly (Ghost & Patrol)[];
-  readonly score: number;
-  readonly power: number;
-  readonly status: GameStatus;
 }
 
 const refuseLevel: Refuse = (path, problem, code) => {
@@ -70,7 +61,7 @@ export function readLevel(level: Level): State {
 }
 
 /** Checks the floors and everyone's position, and builds the state. */
-export function buildState(fields: StateFields, refuse: Refuse): State {
+export function buildState(fields: Fields, refuse: Refuse): State {
   const { grid, symbols, staircases } = readFloorPlan(fields.floors, refuse);
   return new State(
     grid,
@@ -96,7 +87,7 @@ function place(position: Position, path: string, grid: Grid, refuse: Refuse): Ce
   return fault ? refuse(`${path}.${fault.field}`, fault.problem) : grid.cellOf(position);
 }
 
-function placeGhosts(ghosts: StateFields['ghosts'], grid: Grid, refuse: Refuse): Ghosts {
+function placeGhosts(ghosts: Fields['ghosts'], grid: Grid, refuse: Refuse): Ghosts {
   const pathAt = new Map<Cell, string>();
   return Ghosts.from(
     ghosts.map((ghost, index) => {

@@ -42,7 +42,8 @@ export interface GameSnapshot {
   readonly started?: true;
 }
 
-type Fields = Omit<GameSnapshot, 'format' | 'version'>;
+/** The fields of a state, from a level or a snapshot. Only their types have been checked. */
+export type Fields = Omit<GameSnapshot, 'format' | 'version'>;
 
 const FORMAT = '@linkworks/pacman';
 

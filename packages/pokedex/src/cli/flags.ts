@@ -14,7 +14,6 @@ import type {
   ParseSpeciesOptions,
 } from '../import/table/options.js';
 import { fold } from '../rules/fold.js';
-import { DIALECTS, type Dialect } from '../text/format.js';
 
 const IMPORT_FLAGS = {
   encoding: { value: 'NAME', help: 'the imported file is in NAME, such as windows-1252' },
@@ -51,10 +50,6 @@ export const CONSOLE_FLAGS: Flags = {
 };
 
 const usage = createChecks((_, message) => new UsageError(message));
-
-export function dialectOf(flags: FlagValues): Dialect {
-  return flags.choice('dialect', DIALECTS, quote) ?? 'spec';
-}
 
 /** Reads `--column`: `id=No` by header, `name=2` by position, `height=` for none. `types` may repeat. */
 function columnsOf(flags: FlagValues, fields: readonly Field[]): Columns {

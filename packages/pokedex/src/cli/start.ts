@@ -4,8 +4,9 @@ import type { Program } from '@linkworks/engine-kit/text';
 import { nationalDex } from '../data/index.js';
 import { describeColumns, parseSpecies } from '../import/index.js';
 import type { NewEntry } from '../rules/species.js';
+import { DIALECTS } from '../text/format.js';
 import { createProgram } from '../text/program.js';
-import { dialectOf, importOptionsOf } from './flags.js';
+import { importOptionsOf } from './flags.js';
 import { summarise } from './warnings.js';
 
 const MOST_UNREAD_SHOWN = 50;
@@ -16,11 +17,8 @@ function describeUnread(headers: readonly string[]): string {
   return `columns left unread: ${shown}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
-export function startingSpecies({
-  flags,
-  interactive,
-  warn,
-}: StartContext): NewEntry[] | undefined {
+export function startingSpecies(context: StartContext): NewEntry[] | undefined {
+  const { flags, interactive, warn } = context;
   const path = flags.get('import');
   if (path === undefined) return flags.has('national') ? nationalDex() : undefined;
   const options = importOptionsOf(flags);
@@ -38,6 +36,6 @@ export function startingSpecies({
 
 export function start(context: StartContext): Program<unknown> {
   const { flags, snapshot, interactive } = context;
-  const dialect = dialectOf(flags);
+  const dialect = flags.choice('dialect', DIALECTS, quote);
   return createProgram({ snapshot, dialect, species: startingSpecies(context) }, interactive);
 }

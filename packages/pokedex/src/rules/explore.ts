@@ -17,7 +17,7 @@ const MAX_DRAWS = 20_000_000;
 const INT32_MIN = -2_147_483_648;
 const INT32_MAX = 2_147_483_647;
 
-export function checkExploreOptions(options: ExploreOptions): ExploreOptions {
+function checkExploreOptions(options: ExploreOptions): ExploreOptions {
   const { seed, factor, count } = check.object(options, 'options');
   return {
     seed: check.integer(seed, 'seed', INT32_MIN, INT32_MAX),
@@ -58,10 +58,8 @@ function countUnfoundInReach(catalog: Catalog, factor: number): number {
  * short exploration of a large Pokedex then never counts, and no sorted index has to be kept. The
  * extra draws are harmless: once everything in reach is found, they find nothing.
  */
-export function drawFinds(
-  catalog: Catalog,
-  { seed, factor, count }: ExploreOptions,
-): EntryRecord[] {
+export function drawFinds(catalog: Catalog, options: ExploreOptions): EntryRecord[] {
+  const { seed, factor, count } = checkExploreOptions(options);
   const { records } = catalog;
   if (count <= 0 || records.size === 0) return [];
   check.integer(factor, 'factor', 1, INT32_MAX);

@@ -2,7 +2,7 @@ import { Notifier, type Listener } from '@linkworks/engine-kit';
 import { Catalog, type EntryRecord } from './catalog.js';
 import { check } from './errors.js';
 import type { PokedexEvent } from './events.js';
-import { checkExploreOptions, drawFinds, type ExploreOptions } from './explore.js';
+import { drawFinds, type ExploreOptions } from './explore.js';
 import { fold, foldToLetters, nameKey } from './fold.js';
 import { hasId } from './id-set.js';
 import { chainFrom, treeFrom, type EvolutionTree } from './evolutions.js';
@@ -223,7 +223,7 @@ export class Pokedex implements Iterable<Entry> {
    * ```
    */
   explore(options: ExploreOptions): Entry[] {
-    const finds = drawFinds(this.#catalog, checkExploreOptions(options));
+    const finds = drawFinds(this.#catalog, options);
     // Copied first, as a listener may go on to change the Pokedex.
     const entries = finds.map((record) => ({ ...this.#catalog.entryOf(record), found: true }));
     if (finds.length > 0) this.#toggleFound(finds);
@@ -242,7 +242,7 @@ export class Pokedex implements Iterable<Entry> {
     const target = checkId(evolutionId, 'evolutionId');
     if (!record || hasId(record.evolvesTo, target)) return false;
     this.#catalog.link(record, target);
-    this.#announceEvolution('evolution-added', record, target);
+    this.#announce({ type: 'evolution-added', id: record.id, evolutionId: target });
     return true;
   }
 
@@ -256,7 +256,7 @@ export class Pokedex implements Iterable<Entry> {
     const target = check.number(evolutionId, 'evolutionId') + 0; // Turns -0 into 0.
     if (!record || !hasId(record.evolvesTo, target)) return false;
     this.#catalog.unlink(record, target);
-    this.#announceEvolution('evolution-removed', record, target);
+    this.#announce({ type: 'evolution-removed', id: record.id, evolutionId: target });
     return true;
   }
 
@@ -370,9 +370,7 @@ export class Pokedex implements Iterable<Entry> {
    */
   restore(snapshot: unknown): void {
     this.#catalog = fromSnapshot(snapshot);
-    const events = this.#notifier.begin();
-    events?.push({ type: 'restored' });
-    this.#notifier.commit(events);
+    this.#announce({ type: 'restored' });
   }
 
   /**
@@ -438,13 +436,9 @@ export class Pokedex implements Iterable<Entry> {
     this.#notifier.commit(events);
   }
 
-  #announceEvolution(
-    type: 'evolution-added' | 'evolution-removed',
-    { id }: EntryRecord,
-    evolutionId: number,
-  ): void {
+  #announce(event: PokedexEvent): void {
     const events = this.#notifier.begin();
-    events?.push({ type, id, evolutionId });
+    events?.push(event);
     this.#notifier.commit(events);
   }
 }

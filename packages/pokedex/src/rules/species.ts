@@ -97,15 +97,8 @@ function checkEvolutions(ids: readonly unknown[] = []): number[] {
 
 /** A checked copy, which shares nothing with the caller's object. */
 export function checkSpecies(species: NewEntry): Entry {
-  const {
-    id,
-    name,
-    height,
-    weight,
-    types,
-    evolvesTo,
-    found = false,
-  } = check.object(species, 'a species');
+  check.object(species, 'a species');
+  const { id, name, height, weight, types, evolvesTo, found = false } = species;
   return {
     id: checkId(id, 'id'),
     name: checkName(name),

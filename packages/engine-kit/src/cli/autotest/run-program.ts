@@ -1,7 +1,7 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { UsageError, causeOf } from '../failure.js';
+import { UsageError, causeOf, ignoreErrors } from '../failure.js';
 
 /** How a run ended. */
 export type Ending =
@@ -53,11 +53,8 @@ function killTree(child: ChildProcess): void {
     const args = ['/PID', String(child.pid), '/T', '/F'];
     spawnSync('taskkill', args, { stdio: 'ignore', windowsHide: true });
   } else {
-    try {
-      process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // The process group is already empty.
-    }
+    // This fails if the process group is already empty.
+    ignoreErrors(() => process.kill(-child.pid!, 'SIGKILL'));
   }
   child.kill('SIGKILL');
 }

@@ -1,10 +1,8 @@
 import { kindOf, symptomOf, type Failure } from './judge.js';
-import { textOf, type Input } from './stage.js';
+import { textOf, type Input, type Stage } from './stage.js';
 
 /** How the shrinker tries out a smaller input. */
-export interface InputTester {
-  isValid(input: Input): boolean;
-  simplify(input: Input): Iterable<Input>;
+interface Tester {
   failureOn(input: Input): Promise<Failure | undefined>;
   hasTime(): boolean;
 }
@@ -45,7 +43,7 @@ function* withShorterNames(input: () => Input): Generator<Input> {
 }
 
 /** Removes and shortens lines, for as long as the input is valid and fails in the same way. */
-export async function shrink(failure: Failure, tester: InputTester): Promise<Failure> {
+export async function shrink(failure: Failure, stage: Stage, tester: Tester): Promise<Failure> {
   let best = failure;
   const input = (): Input => best.input;
   const results = new Map<string, Failure | undefined>();
@@ -58,7 +56,7 @@ export async function shrink(failure: Failure, tester: InputTester): Promise<Fai
       const text = textOf(candidate);
       if (text === textOf(best.input)) continue;
       if (!results.has(text)) {
-        if (!tester.isValid(candidate)) continue;
+        if (!stage.isValid(candidate)) continue;
         results.set(text, await tester.failureOn(candidate));
         misses++;
       }
@@ -75,7 +73,7 @@ export async function shrink(failure: Failure, tester: InputTester): Promise<Fai
     before = best;
     await tryEach(withoutBlocks(input, 1), kindOf);
     if (before === best) await tryEach(withoutPairs(input), kindOf);
-    for (const simpler of tester.simplify(before.input)) {
+    for (const simpler of stage.simplify?.(before.input) ?? []) {
       if (before === best) await tryEach([simpler], kindOf);
     }
   }

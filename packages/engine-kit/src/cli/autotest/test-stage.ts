@@ -31,53 +31,28 @@ const SHRINKING_MS = 35_000;
 const HANG_FACTOR = 4;
 const MIN_HANG_MS = 500;
 
-/** Tests a program on one stage. */
-class StageTest {
-  #slowestMs = 0;
+const byLength = (a: Failure, b: Failure): number => a.input.length - b.input.length;
+const isHang = ({ fault }: Failure): boolean => fault.kind === 'hang';
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly runProgram: RunProgram,
-    private readonly settings: Settings,
-    private readonly onProgress: (doing: string) => void,
-  ) {}
+/** Runs a program on a stage's seeded inputs, and shrinks those on which it fails. */
+export async function testStage(
+  stage: Stage,
+  runProgram: RunProgram,
+  settings: Settings,
+  onProgress: (doing: string) => void = () => undefined,
+): Promise<Verdict> {
+  let slowestMs = 0;
 
-  async run(): Promise<Verdict> {
-    const { stage, settings } = this;
-    const random = new Random(settings.seed);
-    const shortest = new Map<string, Failure>();
-    let [runs, failed] = [0, 0];
-    while (runs < settings.runs) {
-      this.onProgress(`input ${++runs} of ${settings.runs}`);
-      const failure = await this.#failureOn(stage.generate(random, runs), settings.timeoutMs);
-      if (!failure) continue;
-      failed++;
-      const earlier = shortest.get(symptomOf(failure));
-      if (!earlier || byLength(failure, earlier) < 0) shortest.set(symptomOf(failure), failure);
-      // Stop here, as each further hang or flood could take the whole timeout.
-      if (['hang', 'flood'].includes(failure.run.ending.kind)) break;
-    }
-    return {
-      stage,
-      settings,
-      runs,
-      failed,
-      failures: await this.#shrinkSome([...shortest.values()]),
-    };
-  }
-
-  async #failureOn(input: Input, timeoutMs: number): Promise<Failure | undefined> {
+  async function failureOn(input: Input, timeoutMs: number): Promise<Failure | undefined> {
     const start = performance.now();
-    const run = await this.runProgram(textOf(input), timeoutMs);
-    if (run.ending.kind !== 'hang') {
-      this.#slowestMs = Math.max(this.#slowestMs, performance.now() - start);
-    }
-    return judge(this.stage, input, run);
+    const run = await runProgram(textOf(input), timeoutMs);
+    if (run.ending.kind !== 'hang') slowestMs = Math.max(slowestMs, performance.now() - start);
+    return judge(stage, input, run);
   }
 
-  async #shrinkSome(found: Failure[]): Promise<Failure[]> {
+  async function shrinkSome(found: Failure[]): Promise<Failure[]> {
     // A hang takes the full timeout twice: when it is found, and to confirm the shrunk input.
-    const waitingMs = found.some(isHang) ? 2 * this.settings.timeoutMs : 0;
+    const waitingMs = found.some(isHang) ? 2 * settings.timeoutMs : 0;
     const deadline = performance.now() + SHRINKING_MS - waitingMs;
     // Wrong output goes last, so that a crash or a hang is always among the failures shown.
     const rank = ({ fault }: Failure): number => Number(fault.kind === 'wrong-output');
@@ -87,41 +62,42 @@ class StageTest {
     for (const failure of found.slice(0, MAX_SHRUNK)) {
       if (shown.size === MAX_SHOWN) break;
       if (shown.has(symptomOf(failure))) continue;
-      const shrunk = await this.#shrink(failure, deadline);
+      const shrunk = await shrinkOne(failure, deadline);
       if (!shown.has(symptomOf(shrunk))) shown.set(symptomOf(shrunk), shrunk);
     }
     return [...shown.values()].sort(byLength);
   }
 
-  async #shrink(failure: Failure, deadline: number): Promise<Failure> {
-    const { timeoutMs } = this.settings;
-    const hangMs = Math.max(MIN_HANG_MS, HANG_FACTOR * this.#slowestMs);
+  async function shrinkOne(failure: Failure, deadline: number): Promise<Failure> {
+    const { timeoutMs } = settings;
+    const hangMs = Math.max(MIN_HANG_MS, HANG_FACTOR * slowestMs);
     const trialMs = isHang(failure) ? Math.min(timeoutMs, hangMs) : timeoutMs;
     const leftMs = (): number => deadline - performance.now();
-    const shrunk = await shrink(failure, {
-      isValid: (input) => this.stage.isValid(input),
-      simplify: (input) => this.stage.simplify?.(input) ?? [],
+    const shrunk = await shrink(failure, stage, {
       hasTime: () => leftMs() > hangMs,
       failureOn: (input) => {
-        this.onProgress(`shrinking a failure to ${input.length} lines`);
-        return this.#failureOn(input, Math.min(trialMs, leftMs()));
+        onProgress(`shrinking a failure to ${input.length} lines`);
+        return failureOn(input, Math.min(trialMs, leftMs()));
       },
     });
     if (shrunk === failure || !isHang(shrunk)) return shrunk;
-    const confirmed = await this.#failureOn(shrunk.input, timeoutMs);
+    const confirmed = await failureOn(shrunk.input, timeoutMs);
     return confirmed && isHang(confirmed) ? confirmed : failure;
   }
-}
 
-const byLength = (a: Failure, b: Failure): number => a.input.length - b.input.length;
-const isHang = ({ fault }: Failure): boolean => fault.kind === 'hang';
-
-/** Runs a program on a stage's seeded inputs, and shrinks those on which it fails. */
-export function testStage(
-  stage: Stage,
-  runProgram: RunProgram,
-  settings: Settings = DEFAULTS,
-  onProgress: (doing: string) => void = () => undefined,
-): Promise<Verdict> {
-  return new StageTest(stage, runProgram, settings, onProgress).run();
+  const random = new Random(settings.seed);
+  const shortest = new Map<string, Failure>();
+  let [runs, failed] = [0, 0];
+  while (runs < settings.runs) {
+    onProgress(`input ${++runs} of ${settings.runs}`);
+    const failure = await failureOn(stage.generate(random, runs), settings.timeoutMs);
+    if (!failure) continue;
+    failed++;
+    const earlier = shortest.get(symptomOf(failure));
+    if (!earlier || byLength(failure, earlier) < 0) shortest.set(symptomOf(failure), failure);
+    // Stop here, as each further hang or flood could take the whole timeout.
+    if (['hang', 'flood'].includes(failure.run.ending.kind)) break;
+  }
+  const failures = await shrinkSome([...shortest.values()]);
+  return { stage, settings, runs, failed, failures };
 }

@@ -41,16 +41,9 @@ export class CommandChecker {
     // Whatever comes before the first list or details is taken to be the menu, so it must not have
     // a count. A program may print one after a find too.
     if ((key === 'c' || key === 'f') && !this.#hasShown) return false;
-    switch (key) {
-      case 'r':
-        return dex.evolvesFrom(dex.current.id).length === 0;
-      case 'f':
-        return [...dex].some(({ id }) => id < second);
-      case 'e':
-        return this.#mayEvolve(first, second);
-      default:
-        return true;
-    }
+    if (key === 'r') return dex.evolvesFrom(dex.current.id).length === 0;
+    if (key === 'f') return [...dex].some(({ id }) => id < second);
+    return key !== 'e' || this.#mayEvolve(first, second);
   }
 
   /** A jump to an absent id, or a step past either end. */

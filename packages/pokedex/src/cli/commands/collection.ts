@@ -35,8 +35,9 @@ export function readCollection(context: CommandContext, consequence?: string): P
   return game;
 }
 
-export const countOf = ({ foundCount, size }: Pick<Pokedex, 'foundCount' | 'size'>): string =>
-  `${foundCount} of ${size}`;
+export type Tally = Pick<Pokedex, 'foundCount' | 'size'>;
+
+export const countOf = ({ foundCount, size }: Tally): string => `${foundCount} of ${size}`;
 
 export interface Change {
   readonly report: string;

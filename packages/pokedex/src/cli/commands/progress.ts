@@ -1,12 +1,7 @@
 import type { CommandContext, Command } from '@linkworks/engine-kit/cli';
 import { generationOf } from '../../data/index.js';
-import { READ_FLAGS, countOf, readCollection } from './collection.js';
+import { READ_FLAGS, countOf, readCollection, type Tally } from './collection.js';
 import { printLines } from './lines.js';
-
-interface Tally {
-  foundCount: number;
-  size: number;
-}
 
 const BAR_WIDTH = 30;
 /** Where the ids beyond the National Dex are counted. */

@@ -1,6 +1,5 @@
 // Finds the checklist in a JSON document.
-import { quote } from '@linkworks/engine-kit';
-import { isObject } from '../raw/json.js';
+import { isObject, quote } from '@linkworks/engine-kit';
 import { checkCount } from '../raw/limits.js';
 import { fillFromJson, findRecords, fromGrid, isUsualKey, listsIn } from '../table/from-json.js';
 import type { JsonList } from '../table/from-json.js';

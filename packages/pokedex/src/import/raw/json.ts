@@ -4,10 +4,6 @@ import { checkCount } from './limits.js';
 
 export type JsonObject = Record<string, unknown>;
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 const JSON_START =
   /^(\{|\[\s*([[{"]|\]\s*$|$)|\[[\d\s,.-]*\]\s*$|\[\s*(null|true|false|-?[\d.]+)\s*,)/;
 

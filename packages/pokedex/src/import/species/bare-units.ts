@@ -1,9 +1,8 @@
 // A number with no unit after it or in its header is in metres or kilograms, unless the file
 // suggests otherwise. Many public files hold PokeAPI's decimetres and hectograms without saying so.
-import { quote } from '@linkworks/engine-kit';
+import { isObject, quote } from '@linkworks/engine-kit';
 import { PokedexError } from '../../rules/errors.js';
 import type { NewEntry } from '../../rules/species.js';
-import { isObject } from '../raw/json.js';
 import { theOption, type Settings } from '../table/options.js';
 import type { Table } from '../table/table.js';
 import { unitInHeader } from '../words/headers.js';
@@ -105,69 +104,64 @@ function hasPokeApiTypes({ rows }: Table, columns: ChosenColumns): boolean {
   return isObject(first) && isObject(first['type']);
 }
 
-/** Gathers a file's bare values, whose unit can be judged only once all are known. */
-export class BareUnits {
-  readonly #tallies: Record<Quantity['field'], Tally> = {
-    height: { bare: [], written: new Map() },
-    weight: { bare: [], written: new Map() },
-  };
+/** Gathers a column's values, as the unit of the bare ones can be judged only once all are known. */
+function tallyOf({ field }: Quantity, rows: readonly ReadRow[]): Tally {
+  const bare: NewEntry[] = [];
+  const written = new Map<Unit, number>();
+  for (const { species, measures } of rows) {
+    const measure = measures[field];
+    if (measure?.unit) written.set(measure.unit, (written.get(measure.unit) ?? 0) + 1);
+    else if (measure) bare.push(species);
+  }
+  return { bare, written };
+}
 
-  note({ species, measures }: ReadRow): void {
-    for (const { field } of [HEIGHT, WEIGHT]) {
-      const { bare, written } = this.#tallies[field];
-      const measure = measures[field];
-      if (measure?.unit) written.set(measure.unit, (written.get(measure.unit) ?? 0) + 1);
-      else if (measure) bare.push(species);
-    }
+/**
+ * Converts the bare values in place, or throws if their unit is unclear.
+ *
+ * @returns A species to warn about, if the values are a little suspect but not enough to refuse.
+ */
+export function convertBareUnits(
+  rows: readonly ReadRow[],
+  table: Table,
+  columns: ChosenColumns,
+  settings: Settings,
+): NewEntry | undefined {
+  const tallies = { height: tallyOf(HEIGHT, rows), weight: tallyOf(WEIGHT, rows) };
+  const isFromPokeApi =
+    hasPokeApiTypes(table, columns) &&
+    [HEIGHT, WEIGHT].every(({ field }) =>
+      tallies[field].bare.every((one) => Number.isInteger(one[field])),
+    );
+
+  function settle(quantity: Quantity, pokeApiUnit: Unit, otherEvidence?: string): Unit | undefined {
+    const { field, units } = quantity;
+    const column = columns[field];
+    const tally = tallies[field];
+    if (!column || tally.bare.length === 0) return prevailingUnit(tally);
+    const chosen = settings[`${field}Unit`];
+    const unit = chosen ? units[chosen] : unitInHeader(quantity, column.header);
+    if (typeof unit === 'object') return unit;
+    if (isFromPokeApi) return pokeApiUnit;
+
+    const evidence =
+      unit === 'unknown'
+        ? 'its header names none that is known, or more than one'
+        : evidenceAgainstMetric(quantity, tally, otherEvidence);
+    if (evidence === undefined) return undefined;
+    throw new PokedexError(
+      'AMBIGUOUS_FILE',
+      `The unit of ${quote(column.header)} is unclear: ${evidence}. ` +
+        `Set ${theOption(`${field}Unit`)} to one of ${Object.keys(units).join(', ')}`,
+    );
   }
 
-  /**
-   * Converts the bare values in place, or throws if their unit is unclear.
-   *
-   * @returns A species to warn about, if the values are a little suspect but not enough to refuse.
-   */
-  convert(table: Table, columns: ChosenColumns, settings: Settings): NewEntry | undefined {
-    const isFromPokeApi =
-      hasPokeApiTypes(table, columns) &&
-      [HEIGHT, WEIGHT].every(({ field }) =>
-        this.#tallies[field].bare.every((one) => Number.isInteger(one[field])),
-      );
-
-    const settle = (
-      quantity: Quantity,
-      pokeApiUnit: Unit,
-      otherEvidence?: string,
-    ): Unit | undefined => {
-      const { field, units } = quantity;
-      const column = columns[field];
-      const tally = this.#tallies[field];
-      if (!column || tally.bare.length === 0) return prevailingUnit(tally);
-      const chosen = settings[`${field}Unit`];
-      const unit = chosen ? units[chosen] : unitInHeader(quantity, column.header);
-      if (typeof unit === 'object') return unit;
-      if (isFromPokeApi) return pokeApiUnit;
-
-      const evidence =
-        unit === 'unknown'
-          ? 'its header names none that is known, or more than one'
-          : evidenceAgainstMetric(quantity, tally, otherEvidence);
-      if (evidence === undefined) return undefined;
-      throw new PokedexError(
-        'AMBIGUOUS_FILE',
-        `The unit of ${quote(column.header)} is unclear: ${evidence}. ` +
-          `Set ${theOption(`${field}Unit`)} to one of ${Object.keys(units).join(', ')}`,
-      );
-    };
-
-    const height = settle(HEIGHT, HEIGHT.units.dm);
-    const goesWithKilograms = height !== HEIGHT.units.dm && !height?.isImperial;
-    const evidence = goesWithKilograms ? undefined : 'the heights are not in metres';
-    const weight = settle(WEIGHT, WEIGHT.units.hg, evidence);
-    if (height)
-      for (const one of this.#tallies.height.bare) one.height = convert(one.height!, height);
-    if (weight)
-      for (const one of this.#tallies.weight.bare) one.weight = convert(one.weight!, weight);
-    if (height ?? weight) return undefined;
-    return suspectAmong(this.#tallies.height.bare, this.#tallies.weight.bare);
-  }
+  const height = settle(HEIGHT, HEIGHT.units.dm);
+  const goesWithKilograms = height !== HEIGHT.units.dm && !height?.isImperial;
+  const evidence = goesWithKilograms ? undefined : 'the heights are not in metres';
+  const weight = settle(WEIGHT, WEIGHT.units.hg, evidence);
+  if (height) for (const one of tallies.height.bare) one.height = convert(one.height!, height);
+  if (weight) for (const one of tallies.weight.bare) one.weight = convert(one.weight!, weight);
+  if (height ?? weight) return undefined;
+  return suspectAmong(tallies.height.bare, tallies.weight.bare);
 }

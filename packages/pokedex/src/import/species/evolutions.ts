@@ -1,7 +1,6 @@
-import { LIMITS, quote } from '@linkworks/engine-kit';
+import { LIMITS, isObject, quote } from '@linkworks/engine-kit';
 import { fold } from '../../rules/fold.js';
 import { addId, hasId, listIds, type IdSet } from '../../rules/id-set.js';
-import { isObject } from '../raw/json.js';
 import { checkCount } from '../raw/limits.js';
 import { theColumnsOption } from '../table/options.js';
 import { kept, type ImportWarning } from '../table/warnings.js';

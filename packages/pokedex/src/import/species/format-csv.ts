@@ -9,16 +9,8 @@ const HEADER = '\uFEFFNumber,Name,Type 1,Type 2,Height (m),Weight (kg),Caught,Ev
 function lineOf({ id, name, types, height, weight, found, evolvesTo }: Entry): string {
   // A spreadsheet would read a bare `2/3` as a date.
   const evolutions = evolvesTo.map((target) => `#${target}`).join(' / ');
-  const cells = [
-    id,
-    escapeName(name),
-    types[0],
-    types[1],
-    height,
-    weight,
-    found ? 'yes' : 'no',
-    evolutions,
-  ];
+  const caught = found ? 'yes' : 'no';
+  const cells = [id, escapeName(name), types[0], types[1], height, weight, caught, evolutions];
   // Some spreadsheets split at semicolons too.
   return `${Papa.unparse([cells], { quotes: name.includes(';') })}\r\n`;
 }

@@ -1,8 +1,8 @@
 // Finds the separator and the header of a species file, or its list of JSON records.
-import { quote } from '@linkworks/engine-kit';
+import { isObject, quote } from '@linkworks/engine-kit';
 import { PokedexError } from '../../rules/errors.js';
 import { emptyFile, openCsv, type Csv, type CsvRow } from '../raw/csv.js';
-import { isObject, parseJson } from '../raw/json.js';
+import { parseJson } from '../raw/json.js';
 import { readText } from '../raw/text.js';
 import {
   fieldsNamedBy,

@@ -47,15 +47,13 @@ const MEASURE = /* @__PURE__ */ (() => {
 
 const SIGNIFICANT_DIGITS = 12;
 
-function termsOf(cell: unknown): Term[] | undefined {
+function termsOf(cell: unknown): [Term, Term?] | undefined {
   const text = plainTextOf(cell)?.replace(/[′’‘]/g, "'").replace(/[”“]/g, '"').replace(/\s+/g, ' ');
   const [, digits, unit, lesserDigits, lesserUnit] = MEASURE.exec(text ?? '') ?? [];
   if (digits === undefined) return undefined;
-  if (lesserDigits === undefined) return [[digits, unit]];
-  return [
-    [digits, unit],
-    [lesserDigits, lesserUnit ?? (unit === "'" ? '"' : undefined)],
-  ];
+  const first: Term = [digits, unit];
+  if (lesserDigits === undefined) return [first];
+  return [first, [lesserDigits, lesserUnit ?? (unit === "'" ? '"' : undefined)]];
 }
 
 /** Drops the noise of multiplying, so that 70 cm is 0.7 and not 0.7000000000000001. */
@@ -87,7 +85,7 @@ export class MeasureReader {
   #parse(cell: unknown, row: Row, quantity: Quantity): Measure | undefined {
     const terms = termsOf(cell);
     if (!terms) return undefined;
-    const [[digits, spelling], lesser] = terms as [Term, Term?];
+    const [[digits, spelling], lesser] = terms;
     const value = this.#toNumber(digits, row);
     // Brackets usually repeat the value and are skipped, but in `7 (dm)` they hold its unit.
     if (spelling === undefined) return lesser || String(cell).includes('(') ? undefined : { value };
@@ -125,7 +123,7 @@ export class MeasureReader {
       for (const { slot } of this.columns) {
         // A JSON number always has a point, so it says nothing about the file's text.
         const terms = typeof cells[slot] === 'string' ? termsOf(cells[slot]) : undefined;
-        const mark = terms && markShownBy(terms[0]![0]);
+        const mark = terms && markShownBy(terms[0][0]);
         if (mark) marks.add(mark);
       }
     }

@@ -1,15 +1,9 @@
 import { quote } from '@linkworks/engine-kit';
 import type { NewEntry } from '../../rules/species.js';
-import {
-  checkOptions,
-  theOption,
-  type ParseSpeciesOptions,
-  type Settings,
-} from '../table/options.js';
-import type { Table } from '../table/table.js';
+import { checkOptions, theOption, type ParseSpeciesOptions } from '../table/options.js';
 import { kept, leftOut, type ImportWarning } from '../table/warnings.js';
 import { isFormOf } from '../words/forms.js';
-import { BareUnits } from './bare-units.js';
+import { convertBareUnits } from './bare-units.js';
 import { chooseColumns } from './columns.js';
 import { addEvolutions } from './evolutions.js';
 import { readTable } from './layout.js';
@@ -36,51 +30,6 @@ function warningAboutUnits({ name, height }: NewEntry): string {
     `${quote(name)} was read as ${height!} m tall, and the file's whole numbers may be decimetres and ` +
     `hectograms. Set ${theOption('heightUnit')} and ${theOption('weightUnit')}`
   );
-}
-
-function readSpecies(table: Table, settings: Settings): ParsedSpecies {
-  const columns = chooseColumns(table, settings);
-  const readRow = createRowReader(table, columns, settings);
-  const byId = new Map<number, ReadRow>();
-  const forms: ReadRow[] = [];
-  const warnings = [...table.warnings];
-
-  for (const row of table.rows) {
-    const read = readRow(row);
-    if (typeof read === 'string') {
-      warnings.push(leftOut('INVALID_VALUE', row.number, read));
-      continue;
-    }
-    const { id, name } = read.species;
-    const earlier = byId.get(id);
-    if (earlier && !isFormOf(earlier.species.name, name)) {
-      forms.push(read);
-      continue;
-    }
-    if (earlier) forms.push(earlier);
-    // Deleted first, so that the map stays in the order of the rows that are kept.
-    byId.delete(id);
-    byId.set(id, read);
-  }
-  for (const { row, species } of forms) {
-    const cause = `${quote(species.name)} repeats the id ${species.id} of row ${byId.get(species.id)!.row.number}`;
-    warnings.push(leftOut('DUPLICATE_ID', row.number, cause));
-  }
-
-  const bareUnits = new BareUnits();
-  for (const read of byId.values()) {
-    bareUnits.note(read);
-    const concern = read.row.damage ?? damageInName(read.species.name) ?? read.badTick;
-    if (concern !== undefined) warnings.push(kept('SUSPECT_ROW', read.row.number, concern));
-  }
-  const suspect = bareUnits.convert(table, columns, settings);
-  if (suspect)
-    warnings.push(
-      kept('SUSPECT_ROW', byId.get(suspect.id)!.row.number, warningAboutUnits(suspect)),
-    );
-  const allWarnings = warnings.concat(addEvolutions(byId, forms, columns));
-  allWarnings.sort((a, b) => a.row - b.row);
-  return { species: Array.from(byId.values(), ({ species }) => species), warnings: allWarnings };
 }
 
 /**
@@ -113,5 +62,45 @@ export function parseSpecies(
   // An empty JSON list has no columns to look for.
   if (table.headers.length === 0 && table.rows.length === 0)
     return { species: [], warnings: table.warnings };
-  return readSpecies(table, settings);
+
+  const columns = chooseColumns(table, settings);
+  const readRow = createRowReader(table, columns, settings);
+  const byId = new Map<number, ReadRow>();
+  const forms: ReadRow[] = [];
+  const warnings = [...table.warnings];
+
+  for (const row of table.rows) {
+    const read = readRow(row);
+    if (typeof read === 'string') {
+      warnings.push(leftOut('INVALID_VALUE', row.number, read));
+      continue;
+    }
+    const { id, name } = read.species;
+    const earlier = byId.get(id);
+    if (earlier && !isFormOf(earlier.species.name, name)) {
+      forms.push(read);
+      continue;
+    }
+    if (earlier) forms.push(earlier);
+    // Deleted first, so that the map stays in the order of the rows that are kept.
+    byId.delete(id);
+    byId.set(id, read);
+  }
+  for (const { row, species } of forms) {
+    const cause = `${quote(species.name)} repeats the id ${species.id} of row ${byId.get(species.id)!.row.number}`;
+    warnings.push(leftOut('DUPLICATE_ID', row.number, cause));
+  }
+
+  for (const read of byId.values()) {
+    const concern = read.row.damage ?? damageInName(read.species.name) ?? read.badTick;
+    if (concern !== undefined) warnings.push(kept('SUSPECT_ROW', read.row.number, concern));
+  }
+  const suspect = convertBareUnits([...byId.values()], table, columns, settings);
+  if (suspect)
+    warnings.push(
+      kept('SUSPECT_ROW', byId.get(suspect.id)!.row.number, warningAboutUnits(suspect)),
+    );
+  const allWarnings = warnings.concat(addEvolutions(byId, forms, columns));
+  allWarnings.sort((a, b) => a.row - b.row);
+  return { species: Array.from(byId.values(), ({ species }) => species), warnings: allWarnings };
 }

@@ -1,6 +1,6 @@
 // Reads a species' types from a cell.
+import { isObject } from '@linkworks/engine-kit';
 import { POKEMON_TYPES, type PokemonType } from '../../rules/pokemon-type.js';
-import { isObject } from '../raw/json.js';
 import { BadCell, expected, plainTextOf, readId } from '../words/cells.js';
 import { CELLS, TYPE_NAMES } from '../words/vocabulary.js';
 import { isBlank, listed, wordsOf } from '../words/words.js';

@@ -1,6 +1,6 @@
-import { quote } from '@linkworks/engine-kit';
+import { isObject, quote } from '@linkworks/engine-kit';
 import { PokedexError } from '../../rules/errors.js';
-import { isObject, type JsonObject } from '../raw/json.js';
+import type { JsonObject } from '../raw/json.js';
 import { MAX_COLUMNS, checkCount, tooLarge } from '../raw/limits.js';
 import { LAST_RESORT, isHeader, meaningOf, type Meaning } from '../words/headers.js';
 import { JSON_KEYS, type Role } from '../words/vocabulary.js';
