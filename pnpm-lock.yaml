@@ -62,6 +62,9 @@ importers:
       '@linkworks/castle-defense':
         specifier: workspace:*
         version: link:../packages/castle-defense
+      '@linkworks/engine-kit':
+        specifier: workspace:*
+        version: link:../packages/engine-kit
       '@linkworks/list':
         specifier: workspace:*
         version: link:../packages/list

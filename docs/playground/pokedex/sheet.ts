@@ -1,4 +1,5 @@
 // What the page needs to know about a checklist, before it is read: its text, columns and ticks.
+import { sniffEncoding } from '@linkworks/engine-kit';
 import type { Pokedex } from '@linkworks/pokedex';
 import {
   describeColumns,
@@ -23,19 +24,12 @@ const NOTHING_READ = {
   height: null, weight: null, found: null, evolvesTo: null, evolvesFrom: null,
 };
 
-/** As for the importer, a byte order mark overrules the label. */
-function encodingOf([first, second, third]: Uint8Array, label: string): string {
-  if (first === 0xef && second === 0xbb && third === 0xbf) return 'utf-8';
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  return label || 'utf-8';
-}
-
 /** A file's text. If it is not text in this encoding, its bytes are left for the importer to judge. */
 export function decode(sheet: Sheet, encoding: string): Sheet {
   if (typeof sheet === 'string') return sheet;
   try {
-    const text = new TextDecoder(encodingOf(sheet, encoding), { fatal: true }).decode(sheet);
+    const decoder = new TextDecoder(sniffEncoding(sheet, encoding || 'utf-8'), { fatal: true });
+    const text = decoder.decode(sheet);
     return text.includes('\0') ? sheet : text;
   } catch {
     return sheet;

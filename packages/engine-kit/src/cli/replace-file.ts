@@ -52,7 +52,7 @@ function isAbandoned(lock: string, now: number): boolean {
 /** Whether a live run has a lock besides `own`. Abandoned locks are removed where allowed. */
 function hasOtherLock(own: string, prefix: string): boolean {
   const folder = dirname(own);
-  // A network disk has its own clock, which the new file shows.
+  // A network disk has its own clock, so take the time from `own`. If that was removed, retry.
   const now = fs.lstatSync(own, { throwIfNoEntry: false })?.mtimeMs;
   if (now === undefined) return true;
   const others = (ignoreErrors(() => fs.readdirSync(folder)) ?? [])
@@ -71,7 +71,7 @@ function copyOwnerAndMode(from: string, to: number): void {
   ignoreErrors(() => fs.fchmodSync(to, stats.mode));
 }
 
-/** Windows and shared folders refuse to replace a file that is open, as in a virus scanner. */
+/** Windows and shared folders cannot replace a file that a program, such as an antivirus, has open. */
 function renameWithRetries(from: string, to: string): void {
   const deadline = Date.now() + RENAME_RETRY_MS;
   while (true) {

@@ -4,7 +4,7 @@ import { readFloorPlan, type Refuse } from './floor-plan.js';
 import { Ghosts } from './ghosts.js';
 import { checkPosition, describePosition, type Cell, type Grid, type Position } from './grid.js';
 import { checkLimits } from './limits.js';
-import type { Fields } from './snapshot.js';
+import type { StateFields } from './snapshot.js';
 import { State } from './state.js';
 import { symbolOf } from './tile.js';
 import { PackedTiles } from './packed-tiles.js';
@@ -61,7 +61,7 @@ export function readLevel(level: Level): State {
 }
 
 /** Checks the floors and everyone's position, and builds the state. */
-export function buildState(fields: Fields, refuse: Refuse): State {
+export function buildState(fields: StateFields, refuse: Refuse): State {
   const { grid, symbols, staircases } = readFloorPlan(fields.floors, refuse);
   return new State(
     grid,
@@ -87,7 +87,7 @@ function place(position: Position, path: string, grid: Grid, refuse: Refuse): Ce
   return fault ? refuse(`${path}.${fault.field}`, fault.problem) : grid.cellOf(position);
 }
 
-function placeGhosts(ghosts: Fields['ghosts'], grid: Grid, refuse: Refuse): Ghosts {
+function placeGhosts(ghosts: StateFields['ghosts'], grid: Grid, refuse: Refuse): Ghosts {
   const pathAt = new Map<Cell, string>();
   return Ghosts.from(
     ghosts.map((ghost, index) => {

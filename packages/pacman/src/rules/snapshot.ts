@@ -43,7 +43,7 @@ export interface GameSnapshot {
 }
 
 /** The fields of a state, from a level or a snapshot. Only their types have been checked. */
-export type Fields = Omit<GameSnapshot, 'format' | 'version'>;
+export type StateFields = Omit<GameSnapshot, 'format' | 'version'>;
 
 const FORMAT = '@linkworks/pacman';
 
@@ -82,7 +82,7 @@ export function readState(snapshot: unknown): State {
   return state;
 }
 
-function readFields(snapshot: unknown): Fields {
+function readFields(snapshot: unknown): StateFields {
   const count = v.pipe(integer(0), v.transform(Math.abs)); // JSON can spell -0.
   const position = { floor: count, row: count, col: count };
   const ghost = v.strictObject({
@@ -105,7 +105,7 @@ function readFields(snapshot: unknown): Fields {
   return readSnapshot(snapshot, { format: FORMAT, version: 1, fields }, makeError);
 }
 
-function checkGhosts({ ghosts }: Fields): void {
+function checkGhosts({ ghosts }: StateFields): void {
   let previousId = -1;
   ghosts.forEach(({ id, leg, steps }, index) => {
     if (id <= previousId) {
@@ -125,7 +125,7 @@ const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDiv
  * Checks that the score is possible. It must include the power-ups behind the power and the eaten
  * ghosts (the gaps among the ids), and cannot exceed what the empty tiles and ghosts could give.
  */
-function checkScore({ score, power, floors, ghosts }: Fields): void {
+function checkScore({ score, power, floors, ghosts }: StateFields): void {
   const points = TILES.map(pointsFor);
   const unit = points.reduce(commonDivisor, GHOST_POINTS);
   if (score % unit !== 0) refuse('score', `must be a multiple of ${unit}, got ${score}`);
@@ -145,7 +145,7 @@ function checkScore({ score, power, floors, ghosts }: Fields): void {
 }
 
 /** Whether the fields could be those of a new game. */
-function looksNew({ status, score, ghosts }: Fields): boolean {
+function looksNew({ status, score, ghosts }: StateFields): boolean {
   return status === 'playing' && score === 0 && ghosts.every(({ leg, steps }) => leg + steps === 0);
 }
 

@@ -430,6 +430,7 @@ export class Pokedex implements Iterable<Entry> {
     return { type: 'selection-moved', id: this.#catalog.current?.id ?? null };
   }
 
+  /** Unlike `#announce`, this builds no event unless there is a listener. */
   #announceSelection(): void {
     const events = this.#notifier.begin();
     events?.push(this.#selectionEvent());

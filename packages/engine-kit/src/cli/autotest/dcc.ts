@@ -6,7 +6,7 @@ export interface DccFinding {
   readonly lines: readonly string[];
 }
 
-/** The three forms are for a checker's error, the same in an older dcc, and a signal or an assert. */
+/** dcc's first line: for a runtime error, for one in an older dcc, and for a signal or an assert. */
 const ERROR =
   /^(?:Runtime error: |\S+ runtime error - |Execution (?:stopped|terminated) (?:by|because) ).*/m;
 const LEAK = /^Error: (?:free not called|memory allocated not de-allocated).*/m;

@@ -154,7 +154,7 @@ function failureToJson(failure: Failure, timeoutMs: number): Record<string, stri
       ? [fault.expected, fault.got?.printed]
       : [undefined, fault.kind === 'dcc' ? fault.lines[0] : headline(failure, timeoutMs)];
   const input = textOf(failure.input);
-  // Scripts rely on the released kinds, so dcc's finding takes that of the run's ending.
+  // Scripts know no kind `dcc`, so such a failure is listed by how the program ended.
   const { kind } = fault.kind === 'dcc' ? failure.run.ending : fault;
   return { kind, input, expected: expected ?? null, got: got ?? null };
 }

@@ -52,10 +52,8 @@ async function run(context: CommandContext): Promise<number> {
 
   if (!isDryRun) return changeCollection(context, apply, sheet);
   const dex = readCollection(context);
-  const { report, notes } = apply(
-    dex,
-    readImportFile(sheet, (all) => all),
-  );
+  const bytes = readImportFile(sheet, (all) => all);
+  const { report, notes } = apply(dex, bytes);
   for (const note of notes ?? []) warn(note);
   await print(`${report}${countOf(dex)} would be found; nothing was saved\n`);
   return 0;

@@ -136,8 +136,8 @@ export function parseLine(text: string, index: SpeciesIndex): Line {
   const parts = partsOf(rest);
   const letter = mention && parts.marks.length === 0 && lastLetterOf(name, mention);
   const line = { ...parts, ...letter, ...struck, text, bullet: position ? '1.' : sign };
-  const touches = mention !== undefined && /^\.?\p{L}/u.test(spaced.slice(mention.end));
-  return { ...line, named: mention?.species, isJoined: touches || spaced !== written };
+  const touchesName = mention !== undefined && /^\.?\p{L}/u.test(spaced.slice(mention.end));
+  return { ...line, named: mention?.species, isJoined: touchesName || spaced !== written };
 }
 
 export const isMarked = ({ marks }: Line): boolean => marks.length > 0;
